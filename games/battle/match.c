@@ -24,7 +24,7 @@ static void commission(struct ship *ship)
     ship->condition = CONDITION_AFLOAT;
     ship->order = ORDER_HALF;
     ship->speed = order_rules[ORDER_HALF].speed;
-    ship->hull = HULL_STRENGTH;
+    ship->hull = ship->full_hull = HULL_STRENGTH;
     ship->target = ship->attacker = NOBODY;
     ship->shells = SHELLS_CARRIED;
     ship->torpedoes = TORPEDOES_CARRIED;
@@ -49,8 +49,10 @@ static void station_ships(struct battle *battle)
         int32_t angle = first + stations[number_of(battle, ship)] * FULL_TURN / battle->ship_count;
         angle += random_between(&battle->generator, -START_UNEVENNESS, START_UNEVENNESS);
         commission(ship);
+        ship->team = number_of(battle, ship);
         ship_place(ship, step_along(centre, direction_of(angle), radius),
                    (uint16_t)(angle + HALF_TURN));
+        camera_follow(battle, ship, true);
     }
 }
 
@@ -140,6 +142,8 @@ void match_step(struct battle *battle, const struct seat seats[SEAT_LIMIT])
         ship_weather(battle, ship);
     }
     ships_collide(battle);
+    for (uint32_t number = 0; number < battle->human_count; number++)
+        camera_follow(battle, &battle->ships[number], false);
     shots_move(battle);
     battle->frame++;
     if (battle->ending)

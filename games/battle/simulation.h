@@ -6,6 +6,7 @@
 
 #include "geometry.h"
 
+#include "battle/campaign.h"
 #include "battle/keys.h"
 #include "dosbake/game.h"
 #include "dosbake/list_pool.h"
@@ -28,6 +29,26 @@ ALWAYS_INLINE uint8_t number_of(const struct battle *battle, const struct ship *
 ALWAYS_INLINE bool is_afloat(const struct ship *ship)
 {
     return ship->condition == CONDITION_AFLOAT;
+}
+
+ALWAYS_INLINE const struct vessel_rule *rule_of(const struct ship *ship)
+{
+    return &vessel_rules[ship->kind];
+}
+
+ALWAYS_INLINE bool is_enemy_of(const struct ship *ship, const struct ship *other)
+{
+    return other->team != ship->team && is_afloat(other);
+}
+
+ALWAYS_INLINE const struct scenario *scenario_of(const struct battle *battle)
+{
+    return &scenarios[battle->mission.scenario];
+}
+
+ALWAYS_INLINE uint8_t weather_of(const struct battle *battle)
+{
+    return battle->mission.is_on ? scenario_of(battle)->weather : WEATHER_FAIR;
 }
 
 ALWAYS_INLINE uint32_t target_action(uint32_t number)
@@ -60,6 +81,10 @@ void match_step(struct battle *battle, const struct seat seats[SEAT_LIMIT]);
 bool match_is_over(const struct battle *battle);
 void announce(struct battle *battle, uint8_t kind, const struct ship *ship, uint32_t detail,
               struct place place);
+
+/* camera.c: moves `ship->camera` for a frame, or at once if `afresh`. It is part of the match,
+ * since it gives the pointer its meaning. */
+void camera_follow(const struct battle *battle, struct ship *ship, bool afresh);
 
 /* helm.c: the telegraph, the rudder, movement and ramming. */
 void ship_place(struct ship *ship, struct place place, int32_t heading);

@@ -13,13 +13,21 @@ constants:
   percent: 100
 
   map_scale: 5 # the map is this many screens each way: 5 is 1600x1000, and 2 is 640x400
-  ship_limit: 4
+  ship_limit: 4 # in a match on the open sea, which is one for each seat
+  vessel_limit: 14 # in a scenario, with its batteries and those that come later
   least_ships: 2
-  nobody: ship_limit
+  nobody: vessel_limit
   start_unevenness: 10 * degree
   start_radius_percent: 36 # of the map's height
 
-  # Where a seat's own ship is on its screen, which gives the pointer its meaning.
+  # A scenario's map. Each corner of a tile is deep water, shoal or land, for half a tile around.
+  tile_size: 16
+  chart_columns: 64 # the most tiles across
+  chart_rows: 48
+  waypoint_limit: 8
+  haven_radius: 40
+
+  # The middle of a seat's view of the sea.
   view_centre_x: 160
   view_centre_y: 80
   pick_radius: 22 # a click this near a ship is aimed at that ship
@@ -100,7 +108,20 @@ constants:
   event_limit: 24
 enums:
   order: [stop, slow, half, full] # the engine telegraph
-  condition: [absent, afloat, sinking, sunk]
+  # A vessel is absent until it joins the battle, and safe once it has left by the haven.
+  condition: [absent, afloat, sinking, sunk, safe]
+  # A map's objects are of these classes. Those before `waypoint` are the kinds of vessel.
+  kind: [battleship, destroyer, freighter, battery, flagship, waypoint]
+  # On the open sea each ship is a team. In a scenario, the player's is blue and the enemy's red.
+  team: [blue, red, green, gold]
+  duty:
+    - hunt # seeks out the enemy
+    - voyage # follows the waypoints to the last, which is the haven
+    - escort # stays by its team's voyagers until an enemy comes near
+    - guard # stays near its station until an enemy comes near
+    - moored # never moves
+  depth: [deep, shoal, land]
+  verdict: [undecided, won, sunk, convoy_lost, convoy_escaped, too_late]
   skill: [cadet, captain, admiral]
   side: [port, starboard]
   weapon: [shell, torpedo]
@@ -113,8 +134,43 @@ enums:
   # What a frame tells the screen and the speakers.
   event_kind:
     [ordered, targeted, fired, launched, refused, splashed, shell_hit, torpedo_hit, rammed,
-     wrecked, blew_up, foundered, storm, decided]
+     wrecked, blew_up, foundered, storm, decided,
+     grounded, # `detail` is the depth that it struck
+     hit_land, # a shell or a torpedo, which `detail` says
+     joined, # a vessel has come into the battle
+     reached_haven,
+     alarm, # at night, `ship` has seen `detail`
+     homeward] # a strike's objectives are sunk, and the haven is the goal
 structs:
+  vessel_rule:
+    - hull: i16
+    - half_length: u8
+    - half_beam: u8
+    - speed_percent: u8 # of `order_rules`
+    - turn_percent: u8
+    - turrets: u8 # 1 is the fore turret alone, which then bears all round
+    - shells_a_turret: u8
+    - shell_damage: u8
+    - torpedoes: u8
+    - gun_range: i16
+    - gun_reload: i16 # twice that with the turret nearly wrecked
+    - torpedo_reload: i16
+    - is_shallow: u8 # shoals do not slow it
+    - has_compartments: u8 # or else only its hull is damaged
+  station: # an object of a scenario's map; the first is the player's ship
+    - x: i16
+    - y: i16
+    - kind: kind
+    - team: {type: team, default: red}
+    - heading: {type: i16, min: 0, max: 359} # in degrees
+    - duty: duty
+    - skill: skill
+    - objective: {type: u8, max: 1}
+    - hull: {type: u8, min: 1, max: 100, default: 100} # per cent of its kind's
+    # A vessel of a later wave joins once the enemies of earlier waves are gone, or at `due`
+    # seconds if that is sooner and is not 0.
+    - wave: u8
+    - due: u16
   order_rule:
     - speed: i16
     - turn: i16 # a frame, with the rudder hard over
@@ -156,11 +212,17 @@ structs:
     - velocity: vector
     - place: place # `at`, rounded down
     - forward: place # the heading, as sines
+    - camera: place # the top left of its seat's view, which gives the pointer its meaning
     - pointer: place # on its seat's screen, and kept above the stats bar
     - heading: u16
     - speed: i16
     - rudder: i16 # up to rudder_frames either way
     - hull: i16
+    - full_hull: i16
+    - kind: kind
+    - team: team
+    - is_objective: u8
+    - depth: depth # the worst that it touches
     - damage: i16[compartment_count]
     - condition: condition
     - order: order
@@ -198,6 +260,18 @@ structs:
     - waited: i16 # thoughts with a turret ready
     - is_turning: u8
     - skill: skill
+  mission: # how a scenario stands
+    - is_on: u8 # or else this is a match on the open sea
+    - scenario: u8
+    - verdict: verdict
+    - stars: u8 # once it is won
+    - done: u8 # objectives sunk or, for an escort, safe
+    - needed: u8
+    - total: u8
+    - is_alarmed: u8 # at night, the enemy has seen the player
+    - waypoint_count: u8
+    - waypoints: place[waypoint_limit]
+    - haven: place # the last waypoint, if there are any
   battle:
     - generator: u32
     - frame: u16
@@ -208,14 +282,30 @@ structs:
     - winner: u8
     - map: waters
     - calm: waters
-    - ships: ship[ship_limit]
-    - captains: captain[ship_limit]
+    - mission: mission
+    - ships: ship[vessel_limit]
+    - captains: captain[vessel_limit]
     - shots: shots
     - event_count: u16
     - events: event[event_limit]
 pools:
   shots: {kind: list, type: shot, capacity: shot_limit}
 tables:
+  vessel_rules:
+    type: vessel_rule
+    rows: # in the order of `kind`
+      - {hull: hull_strength, half_length: half_length, half_beam: half_beam, speed_percent: 100,
+         turn_percent: 100, turrets: 2, shells_a_turret: 2, shell_damage: 15, torpedoes: 6,
+         gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second, has_compartments: 1}
+      - {hull: 240, half_length: 13, half_beam: 4, speed_percent: 140, turn_percent: 150,
+         turrets: 1, shells_a_turret: 1, shell_damage: 10, torpedoes: 8, gun_range: 110,
+         gun_reload: 2 * second, torpedo_reload: 9 * second, is_shallow: 1}
+      - {hull: 360, half_length: 16, half_beam: 6, speed_percent: 50, turn_percent: 80}
+      - {hull: 240, half_length: 8, half_beam: 8, turrets: 1, shells_a_turret: 2, shell_damage: 15,
+         gun_range: 130, gun_reload: 5 * second}
+      - {hull: 1600, half_length: half_length, half_beam: half_beam, speed_percent: 90,
+         turn_percent: 90, turrets: 2, shells_a_turret: 3, shell_damage: 15, torpedoes: 6,
+         gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second}
   order_rules:
     type: order_rule
     rows: [{speed: 0, turn: 40}, {speed: 60, turn: 130}, {speed: 120, turn: 230}, {speed: 170, turn: 190}]
