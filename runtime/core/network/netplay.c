@@ -27,6 +27,11 @@ void network_end_match(void)
     ended_by_game = true;
 }
 
+void network_offer_rematch(void)
+{
+    network_end_match();
+}
+
 void netplay_prepare(const struct options *options)
 {
     if (!game.network)

@@ -64,8 +64,9 @@ struct network_play {
     uint16_t shared_state_size;
 };
 
-/* Both take effect after the frame that calls them. */
+/* These take effect after the frame that calls them. */
 void network_open_lobby(void);
+void network_offer_rematch(void);
 void network_end_match(void);
 
 /* For `network_messages`: from 1 to NETWORK_MESSAGE_LIMIT bytes. At most four messages may be on
