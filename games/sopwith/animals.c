@@ -63,7 +63,7 @@ void bird_move(struct world *world, struct object *bird)
 
 void animal_kill(struct world *world, struct object *animal, uint8_t culprit)
 {
-    score_loss(world, culprit, world->pilots[culprit].team,
+    score_loss(world, &animal->motion, culprit, world->pilots[culprit].team,
                animal->kind == KIND_OX ? OX_POINTS : BIRD_POINTS);
     if (animal->kind == KIND_OX) {
         animal->kind = KIND_RUIN;

@@ -17,7 +17,7 @@ static uint8_t owner(const struct world *world, const struct site *site)
 void buildings_add(struct world *world)
 {
     const struct site *sites = map_of(world)->buildings;
-    world->standing[TEAM_CYAN] = world->standing[TEAM_MAGENTA] = 0;
+    world->standing[TEAM_CYAN] = world->standing[TEAM_MAGENTA] = world->targets = 0;
     for (const struct site *site = sites; site < sites + BUILDING_LIMIT; site++) {
         if (!site->x)
             continue;
@@ -26,8 +26,10 @@ void buildings_add(struct world *world)
             world, KIND_BUILDING, motion_at(site->x, world->ground[site->x] + HALF_SIZE), team);
         building->team = team;
         building->variant = site->kind;
-        building->frame = (uint16_t)(ART_THINGS_BUILDING + team * BUILDING_KIND_COUNT + site->kind);
+        building->frame = (uint16_t)(ART_THINGS_BUILDING +
+                                     team * (ART_THINGS_BUILDING_COUNT / TEAM_COUNT) + site->kind);
         world->standing[team]++;
+        world->targets += is_target(world, building);
     }
 }
 
@@ -79,8 +81,10 @@ void building_shoot(struct world *world, struct object *building, uint8_t culpri
 void building_destroy(struct world *world, struct object *building, uint8_t culprit)
 {
     bool burns = building->variant == BUILDING_KIND_FUEL;
-    score_loss(world, culprit, building->team, building_points[building->variant]);
+    score_loss(world, &building->motion, culprit, building->team,
+               building_points[building->variant]);
     world->standing[building->team]--;
+    world->targets -= is_target(world, building);
     building->kind = KIND_RUIN;
     building->frame = ART_THINGS_RUIN + building->team;
     building->seat = culprit;

@@ -73,7 +73,7 @@ void plane_down(struct world *world, struct pilot *pilot, uint8_t culprit)
     if (pilot->status >= STATUS_FALLING)
         return;
     if (pilot->planes)
-        score_loss(world, culprit, pilot->team, PLANE_POINTS);
+        score_loss(world, &pilot->flight.motion, culprit, pilot->team, PLANE_POINTS);
     pilot->status = STATUS_FALLING;
     pilot->homing = false;
     pilot->wait = FALL_PERIOD;

@@ -8,7 +8,9 @@
 #include "dosbake/numbers.h"
 #include "sopwith/keys.h"
 #include "sopwith/maps.h"
+#include "sopwith/missions.h"
 #include "sopwith/pak.h"
+#include "sopwith/progress.h"
 #include "sopwith/rules.h"
 
 enum {
@@ -47,12 +49,17 @@ ALWAYS_INLINE bool points_west(int32_t heading)
 
 ALWAYS_INLINE const struct map *map_of(const struct world *world)
 {
-    return &maps[world->setup.map];
+    return &world->map;
 }
 
 ALWAYS_INLINE bool is_versus(const struct world *world)
 {
     return world->setup.mode == GAME_MODE_VERSUS;
+}
+
+ALWAYS_INLINE bool is_mission(const struct world *world)
+{
+    return world->setup.mode == GAME_MODE_CAMPAIGN;
 }
 
 ALWAYS_INLINE uint8_t seat_of(const struct world *world, const struct pilot *pilot)
@@ -83,11 +90,31 @@ void sink(struct motion *motion);                      /* one step of gravity an
 
 /* world.c: levels, scores and endings. GAME_MODE_VERSUS takes 2 to 4 humans, and the others 1. */
 void world_start(struct world *world, uint32_t seed, struct setup setup);
+/* On any map that passes `map_fault`, in place of `setup.map`. The world keeps a copy. */
+void world_start_on(struct world *world, uint32_t seed, struct setup setup, const struct map *map);
 void world_step(struct world *world, const struct seat seats[SEAT_LIMIT]);
-void score_loss(struct world *world, uint8_t culprit, uint8_t losing_team, int32_t points);
+void score_loss(struct world *world, const struct motion *where, uint8_t culprit,
+                uint8_t losing_team, int32_t points);
 int32_t team_score(const struct world *world, uint8_t team);
 int32_t lead_of(const struct world *world, uint8_t team); /* over the other team */
 int32_t world_random(struct world *world, int32_t low, int32_t high);
+
+/* atlas.c. `setup.map` counts through `maps` and then `missions`. Any mode can fly any of them. */
+enum { FIRST_MISSION = MAPS_COUNT, ATLAS_COUNT = MAPS_COUNT + MISSIONS_COUNT };
+const struct map *atlas_map(uint8_t number);
+/* Why a map, which may hold any bytes, can't be played; or NULL. The text lasts until the next
+ * call, and has at most 80 characters. */
+const char *map_fault(const struct map *map);
+
+/* mission.c: GAME_MODE_CAMPAIGN flies one map, with that map's level and missiles, through
+ * PHASE_WON or PHASE_ENDING to PHASE_OVER. `world->tally` then tells how it went. */
+bool is_target(const struct world *world, const struct object *building);
+int32_t planes_to_down(const struct world *world); /* 0 unless the goal asks for them */
+int32_t seconds_of(uint32_t moves);
+void mission_judge(struct world *world);
+/* Keeps the best of a won mission. Missions count from 0, and open one by one. */
+void progress_note(struct progress *progress, uint8_t mission, const struct world *world);
+uint8_t missions_won(const struct progress *progress);
 
 /* terrain.c. Beyond either end, the ground is as high as the sky. */
 void terrain_build(struct world *world);

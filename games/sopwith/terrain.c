@@ -68,8 +68,8 @@ void terrain_build(struct world *world)
     __builtin_memset(world->dug, 0, sizeof world->dug);
     __builtin_memset(world->safe_heights, 0, sizeof world->safe_heights);
     raise_ground(world);
-    for (const struct airfield *field = map->airfields; field < map->airfields + SEAT_COUNT;
-         field++)
+    for (const struct airfield *field = map->airfields;
+         field < map->airfields + SEAT_COUNT && field->x; field++)
         if (field->facing == FACING_EAST)
             pave(world, field->x, RUNWAY_BEHIND, RUNWAY_AHEAD);
         else

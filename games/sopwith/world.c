@@ -18,6 +18,7 @@ static void enter(struct world *world, uint8_t phase)
 static void start_level(struct world *world)
 {
     __builtin_memset(&world->objects, 0, sizeof world->objects);
+    __builtin_memset(world->awards, 0, sizeof world->awards);
     world->clock = 0;
     enter(world, PHASE_PLAYING);
     terrain_build(world);
@@ -32,11 +33,24 @@ static void start_level(struct world *world)
 
 void world_start(struct world *world, uint32_t seed, struct setup setup)
 {
+    world_start_on(world, seed, setup, atlas_map(setup.map));
+}
+
+void world_start_on(struct world *world, uint32_t seed, struct setup setup, const struct map *map)
+{
     __builtin_memset(world, 0, sizeof *world);
+    world->map = *map;
+    if (setup.mode == GAME_MODE_CAMPAIGN) {
+        setup.level = map->level - 1;
+        setup.missiles = map->missiles;
+    }
     world->generator = random_seed(seed, RANDOM_SIMULATION);
     world->setup = setup;
     world->level = setup.level;
-    world->pilot_count = setup.mode >= GAME_MODE_COMPUTER ? SEAT_COUNT : 1;
+    world->pilot_count = 1;
+    while (setup.mode >= GAME_MODE_COMPUTER && world->pilot_count < SEAT_COUNT &&
+           map->airfields[world->pilot_count].x)
+        world->pilot_count++;
     for (uint8_t seat = 0; seat < world->pilot_count; seat++) {
         world->pilots[seat].human = seat < setup.humans;
         world->pilots[seat].team = is_versus(world) ? seat % TEAM_COUNT : seat > 0;
@@ -46,12 +60,20 @@ void world_start(struct world *world, uint32_t seed, struct setup setup)
 
 /* Alone, the player answers for every loss, whoever caused it. In a team, a player answers for a
  * computer pilot, so that the players' scores add up to the team's. */
-void score_loss(struct world *world, uint8_t culprit, uint8_t losing_team, int32_t points)
+void score_loss(struct world *world, const struct motion *where, uint8_t culprit,
+                uint8_t losing_team, int32_t points)
 {
     uint8_t in_team = world->pilots[culprit].human ? culprit : world->pilots[culprit].team;
     struct pilot *pilot = &world->pilots[is_versus(world) ? in_team : 0];
-    if (world->phase == PHASE_PLAYING)
-        pilot->score += pilot->team == losing_team ? -points : points;
+    if (world->phase != PHASE_PLAYING)
+        return;
+    if (pilot->team == losing_team)
+        points = -points;
+    pilot->score += points;
+    world->awards[world->next_award] =
+        (struct award){world->clock, (int16_t)x_of(where), (int16_t)y_of(where), (int16_t)points,
+                       .seat = seat_of(world, pilot)};
+    world->next_award = (uint8_t)((world->next_award + 1) % AWARD_LIMIT);
 }
 
 int32_t team_score(const struct world *world, uint8_t team)
@@ -75,6 +97,13 @@ static bool humans_have_planes(const struct world *world)
     return false;
 }
 
+static void judge_mission(struct world *world)
+{
+    mission_judge(world);
+    if (world->tally.outcome != OUTCOME_UNDECIDED)
+        enter(world, world->tally.outcome == OUTCOME_WON ? PHASE_WON : PHASE_ENDING);
+}
+
 static void judge(struct world *world)
 {
     bool razed = !world->standing[TEAM_CYAN] || !world->standing[TEAM_MAGENTA];
@@ -92,7 +121,9 @@ static void celebrate(struct world *world)
         winner->planes--;
         winner->score += world->phase_moves / BONUS_PERIOD * PLANE_BONUS;
     }
-    if (world->phase_moves == WINNING_MOVES) {
+    if (world->phase_moves == WINNING_MOVES && is_mission(world)) {
+        enter(world, PHASE_OVER);
+    } else if (world->phase_moves == WINNING_MOVES) {
         world->level = (uint8_t)least(world->level + 1, UINT8_MAX);
         start_level(world);
     }
@@ -107,7 +138,7 @@ void world_step(struct world *world, const struct seat seats[SEAT_LIMIT])
     objects_move(world, seats);
     collide(world);
     if (world->phase == PHASE_PLAYING) {
-        judge(world);
+        (is_mission(world) ? judge_mission : judge)(world);
         return;
     }
     world->phase_moves++;

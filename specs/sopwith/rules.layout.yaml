@@ -3,7 +3,7 @@
 include: terrain.layout.yaml
 align: natural
 constants:
-  rules_revision: 1 # raise it when the C or a sprite's outline changes the rules
+  rules_revision: 2 # raise it when the C or a sprite's outline changes the rules
   ticks_a_move: 6 # of the 72.8 Hz timer
   second: 12
   object_limit: 100
@@ -106,13 +106,19 @@ constants:
   winning_moves: 72
   ending_moves: 5 * second
   versus_moves: 10 * 60 * second
+  award_limit: 6 # the latest, which are kept to be shown
+  marksman_percent: 60 # of a mission's attacks must hit
 enums:
-  game_mode: [novice, expert, computer, versus] # in the order of --mode
+  game_mode: [novice, expert, computer, versus, campaign] # in the order of --mode
   phase: [playing, won, ending, over]
   team: [cyan, magenta]
   # Those before `plane` hit things, and those from it to `flare` can be hit.
   kind: [bullet, flak, bomb, debris, missile, plane, building, ox, flock, bird, flare, ruin, smoke, flash]
-  status: [parked, flying, falling, wrecked]
+  status: [parked, flying, falling, wrecked, gone] # a computer pilot with no plane is gone
+  outcome: [undecided, won, no_planes, base_lost, escaped, too_late] # of a mission
+flags:
+  # For a win; for one with no plane lost; within the map's par; and with marksman_percent of hits.
+  medal: [victory, survivor, swift, marksman]
 structs:
   motion:
     - x: fix16.16
@@ -170,6 +176,22 @@ structs:
     - map: u8
     - level: u8
     - missiles: u8
+  award: # points won or lost, and where
+    - clock: u32 # the world's, at the time
+    - x: i16
+    - y: i16
+    - points: i16 # 0 for no award
+    - seat: u8 # whose score changed
+  tally: # what the player has done in a mission
+    - moves: u32 # until it was decided
+    - attacks: u16 # bombs, missiles and bursts of the gun
+    - hits: u16 # attacks that struck the enemy
+    - buildings: u8 # the enemy's, destroyed
+    - planes: u8 # the enemy's, downed
+    - planes_lost: u8
+    - buildings_lost: u8
+    - outcome: outcome
+    - medals: medal # once it is won
   world:
     - generator: u32
     - clock: u32 # moves in this level
@@ -179,6 +201,11 @@ structs:
     - phase_moves: u8
     - pilot_count: u8
     - standing: u8[team_count] # buildings
+    - targets: u8 # enemy buildings that must still be destroyed
+    - next_award: u8
+    - awards: award[award_limit]
+    - tally: tally
+    - map: map
     - pilots: pilot[seat_count]
     - objects: objects
     - ground: u8[world_width]
@@ -191,7 +218,7 @@ tables:
     type: fix8.8
     rows: [0, 0.383, 0.707, 0.924, 1, 0.924, 0.707, 0.383, 0, -0.383, -0.707, -0.924, -1, -0.924, -0.707, -0.383]
   crater_depths: {type: u8, rows: [1, 2, 2, 3, 3, 2, 2, 1]}
-  building_points: {type: u8, rows: [100, 100, 200, 100]} # by building_kind
+  building_points: {type: u8, rows: [100, 100, 200, 100, 150, 250, 150, 100]} # by building_kind
   bumps: # roughen every slope
     type: i8
     rows: [0, 0, 1, 1, 1, 2, 2, 1, 1, 1, 0, 0, 0, 1, 1, 0, 0, -1, -1, -1, -2, -2, -1, -1, -1, 0, 0, 0, 0, -1, -1, 0,

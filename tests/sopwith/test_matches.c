@@ -227,7 +227,7 @@ TEST(the_pool_and_the_planes_stay_sound_through_100000_moves_of_random_input)
     test_seed(6);
     for (int move = 0; move < 100000; move++) {
         if (move % 2000 == 0 || world.phase == PHASE_OVER) {
-            int mode = (int)test_random(GAME_MODE_COUNT);
+            int mode = (int)test_random(GAME_MODE_CAMPAIGN);
             world_start(&world, move,
                         (struct setup){mode, mode == GAME_MODE_VERSUS ? 2 + test_random(3) : 1,
                                        test_random(MAPS_COUNT), test_random(9), test_random(2)});
