@@ -10,23 +10,23 @@ sprites:
       plane: {first: 0, count: 128} # by livery, then inverted or not, then heading
       missile: {first: 128, count: 16} # by heading
       bomb: {first: 144, count: 16} # by heading
-      building: {first: 160, count: 8} # by team, then kind
-      ruin: {first: 168, count: 2} # by team
-      ox: 170
-      dead_ox: 171
-      flock: {first: 172, count: 2}
-      bird: {first: 174, count: 2}
-      debris: {first: 176, count: 8} # by team, then turn
-      smoke: {first: 184, count: 4}
-      flare: {first: 188, count: 2}
-      bullet: 190
-      flak: 191
-      victor: {first: 192, count: 6}
-      wreck: {first: 198, count: 2} # by team
-      windsock: {first: 200, count: 2}
-      gauge: {first: 202, count: 7}
-      target: 209
-      pointer: 210
+      building: {first: 160, count: 16} # by team, then kind
+      ruin: {first: 176, count: 2} # by team
+      ox: 178
+      dead_ox: 179
+      flock: {first: 180, count: 2}
+      bird: {first: 182, count: 2}
+      debris: {first: 184, count: 8} # by team, then turn
+      smoke: {first: 192, count: 4}
+      flare: {first: 196, count: 2}
+      bullet: 198
+      flak: 199
+      victor: {first: 200, count: 6}
+      wreck: {first: 206, count: 2} # by team
+      windsock: {first: 208, count: 2}
+      gauge: {first: 210, count: 7}
+      target: 217
+      pointer: 218
   effects:
     file: ../../games/sopwith/assets/effects.pcx
     grid: 32x32

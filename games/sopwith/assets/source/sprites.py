@@ -9,6 +9,7 @@ from cga import BLACK, CYAN, MAGENTA, WHITE, Pen, Picture, blank, dither, paste,
 CELL = 16
 TRIM = 4  # a plane's wings, until it is given a livery
 INKS = {".": BLACK, "c": CYAN, "m": MAGENTA, "w": WHITE, "t": TRIM}
+BUILDINGS = ("hangar", "factory", "fuel", "tank", "battery", "ship", "balloon", "lorry")
 LIVERIES = ((CYAN, WHITE), (MAGENTA, WHITE), (CYAN, MAGENTA), (MAGENTA, CYAN))
 
 
@@ -72,7 +73,7 @@ def named(*names: str) -> list[Picture]:
 
 def things() -> Picture:
     return sheet([frame for livery in LIVERIES for frame in planes(*livery)] + weapons()
-                 + for_both_teams(named("hangar", "factory", "fuel", "tank")) + for_both_teams(named("ruin"))
+                 + for_both_teams(named(*BUILDINGS)) + for_both_teams(named("ruin"))
                  + named("ox", "dead_ox") + series("flock") + series("bird") + for_both_teams(series("debris"))
                  + series("smoke") + series("flare") + named("bullet", "flak") + series("victor")
                  + for_both_teams(named("wreck")) + series("windsock") + series("gauge")
