@@ -3,6 +3,7 @@
 #include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "dosbake/network.h"
+#include "dosbake/own_table.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
@@ -17,6 +18,7 @@
     ROW(HASHES, "--hashes", "FILE", "write each frame's screen and state checksums") \
     ROW(SCREENSHOT, "--screenshot", "FILE", "write the last frame as PCX") \
     ROW(PAK, "--pak", "FILE", "the game's data, if not beside the program") \
+    ROW(TABLE, "--table", "FILE", "a file that rsc made, with your own ") \
     ROW(PLAYERS, "--players", "N", "play one network match of N, then exit") \
     ROW(HOST, "--host", "[ADDR:]PORT", "run a relay, and play on it (not on DOS)") \
     ROW(JOIN, "--join", "HOST:PORT", "play on that relay (not on DOS)") \
@@ -56,9 +58,24 @@ static bool is_offered(enum option option)
 {
     if (option == OPTION_MODE)
         return game.modes && game.modes[0];
+    if (option == OPTION_TABLE)
+        return game.own_table != 0;
     if (option == OPTION_AUTOPLAY)
         return game.autoplay != 0;
     return game.network || option < OPTION_PLAYERS || option > OPTION_RELAY;
+}
+
+/* A game has its own name for --table. */
+static const char *name_of(enum option option)
+{
+    return option == OPTION_TABLE ? game.own_table->option : known[option].name;
+}
+
+static const char *end_of_help(enum option option)
+{
+    if (option == OPTION_TABLE)
+        return game.own_table->noun;
+    return option == OPTION_MODE ? list_words(game.modes) : "";
 }
 
 _Noreturn static void show_help(void)
@@ -69,11 +86,11 @@ _Noreturn static void show_help(void)
     for (enum option i = 0; i < OPTION_COUNT; i++) {
         if (!is_offered(i))
             continue;
-        uint16_t used = format_text(line, sizeof line, "  %s %s", known[i].name, known[i].value);
+        uint16_t used = format_text(line, sizeof line, "  %s %s", name_of(i), known[i].value);
         while (used < HELP_COLUMN)
             line[used++] = ' ';
         format_text(line + used, (uint16_t)(sizeof line - used), "%s%s\n", help_for(i),
-                    i == OPTION_MODE ? list_words(game.modes) : "");
+                    end_of_help(i));
         platform_print(line, false);
     }
     platform_exit(0);
@@ -110,7 +127,8 @@ static void apply(struct options *options, enum option option, const char *value
         [OPTION_RECORD] = &options->record, [OPTION_REPLAY] = &options->replay,
         [OPTION_HASHES] = &options->hashes, [OPTION_SCREENSHOT] = &options->screenshot,
         [OPTION_PAK] = &options->pak,       [OPTION_HOST] = &options->host,
-        [OPTION_JOIN] = &options->join,     [OPTION_RELAY] = &options->relay};
+        [OPTION_JOIN] = &options->join,     [OPTION_RELAY] = &options->relay,
+        [OPTION_TABLE] = &options->table};
     if (paths[option])
         *paths[option] = value;
     if (option == OPTION_MODE && (options->start.mode = find_word(game.modes, value)) < 0)
@@ -138,7 +156,8 @@ static enum option find_option(const char *name)
     if (same_word(name, "-h") || same_word(name, "/?"))
         return OPTION_HELP;
     for (enum option option = 0; option < OPTION_COUNT; option++)
-        if (is_offered(option) && same_word(name, known[option].name))
+        if (is_offered(option) &&
+            (same_word(name, known[option].name) || same_word(name, name_of(option))))
             return option;
     fatal_usage("unknown option '%s'; --help lists them", name);
 }
@@ -153,9 +172,9 @@ static const char *default_pak(void)
 
 static void check_together(const struct options *options)
 {
-    enum { OUTPUTS = 3, FILES = 5 };
+    enum { OUTPUTS = 3, FILES = 6 };
     const char *files[FILES] = {options->record, options->hashes, options->screenshot,
-                                options->replay, options->pak};
+                                options->replay, options->pak,    options->table};
     for (int32_t output = 0; output < OUTPUTS; output++)
         for (int32_t other = output + 1; other < FILES; other++)
             if (files[output] && files[other] && platform_same_file(files[output], files[other]))
@@ -197,7 +216,7 @@ void options_parse(struct options *options, int argc, char **argv)
         if (takes_value && !value && i + 1 < argc)
             value = argv[++i];
         if (takes_value && (!value || !*value))
-            fatal_usage("%s needs a value", known[option].name);
+            fatal_usage("%s needs a value", name_of(option));
         apply(options, option, value);
     }
     if (!options->pak)

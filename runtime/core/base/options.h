@@ -29,6 +29,7 @@ struct options {
     const char *hashes;
     const char *screenshot;
     const char *pak; /* never NULL */
+    const char *table;
     const char *host;
     const char *join;
     const char *relay;

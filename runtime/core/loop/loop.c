@@ -10,6 +10,7 @@
 #include "core/capture/stats.h"
 #include "core/draw/palette.h"
 #include "core/draw/video.h"
+#include "core/files/own_table.h"
 #include "core/files/pak.h"
 #include "core/loop/events.h"
 #include "core/loop/pace.h"
@@ -22,7 +23,10 @@
 #include "core/shell/shell.h"
 #include "platform/system.h"
 
-/* Only a game that has saves, or a streamed sound, links them. */
+/* Only a game that has a player's own table, saves, or a streamed sound, links them. */
+#pragma weak own_table_open
+#pragma weak own_table_check
+#pragma weak own_table_record
 #pragma weak saves_start
 #pragma weak saves_record
 #pragma weak stream_refill
@@ -193,8 +197,12 @@ static void prepare(void)
     far_start();
     if (saves_start)
         saves_start(!options.replay && !options.autoplay && !options.headless);
+    if (own_table_open && game.own_table)
+        own_table_open(options.table);
     if (options.replay)
         open_replay();
+    if (own_table_check)
+        own_table_check(options.start.mode);
     if (!options.start.has_seed)
         options.start.seed = platform_entropy();
     pak_open(options.pak, game.pak);
@@ -202,6 +210,8 @@ static void prepare(void)
     capture_start(&options);
     if (saves_record && options.record)
         saves_record(capture_header());
+    if (own_table_record)
+        own_table_record(capture_header());
     video_start(game.has_backdrop);
     seats_start(&options);
 }

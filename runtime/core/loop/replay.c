@@ -4,13 +4,15 @@
 #include "core/base/format.h"
 #include "core/capture/capture.h"
 #include "core/files/lines.h"
+#include "core/files/own_table.h"
 #include "core/input/player.h"
 #include "core/network/netplay.h"
 #include "core/saves/saves.h"
 #include "dosbake/video.h"
 #include "platform/events.h"
 
-/* Only a game that has saves links them. */
+/* Only a game that has a player's own table, or saves, links them. */
+#pragma weak own_table_read_line
 #pragma weak saves_read_line
 
 enum entry_kind {
@@ -124,6 +126,9 @@ static bool read_header(struct start *start)
             other_rules |= !read_option();
         } else if (same_word(lines.words[0], "save")) {
             other_rules |= !read_save();
+        } else if (same_word(lines.words[0], "table") && own_table_read_line && game.own_table) {
+            expect_words(4, "table ", "LAYOUT OFFSET HEX");
+            own_table_read_line(&lines);
         } else {
             REFUSE("expected seed, mode, option, save or a frame number, not '%s'", lines.words[0]);
         }

@@ -84,6 +84,7 @@ struct game {
 
     const struct network_play *network; /* see network.h; or NULL */
     const struct saves *saves;          /* see save.h; or NULL */
+    const struct own_table *own_table;  /* see own_table.h; or NULL */
 };
 
 extern const struct game game;
