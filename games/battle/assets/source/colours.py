@@ -66,6 +66,9 @@ SHADE = Ramp(222, 4, "04142c 082448 0c3460")
 PHOSPHOR = Ramp(226, 10, "041410 083020 106038 28a858 a0ffb0")
 CONSOLE = Ramp(236, 16, "080c14 18222c 303e4c 506474 8ca0ac d0dce0")
 RAMPS = [GOLD, STEEL, DECK, *LIVERIES, FIRE, SMOKE, FOAM, SHADE, PHOSPHOR, CONSOLE]
+# A scenario has only the blue and the red team, so its land takes the other two's entries.
+GRASS = Ramp(LIVERIES[2].first, 8, "0c2418 184820 2c6c28 548c34 a0b850")
+LAGOON = Ramp(LIVERIES[3].first, 8, "145888 1c7c9c 30a4ac 68ccc0 b8ecd8")
 
 
 def water_entry(level: Field, phase: Field) -> Pixels:
@@ -98,7 +101,15 @@ def play_palette() -> Field:
     return as_dac_shows(colours)
 
 
+def coast_palette() -> Field:
+    colours = play_palette()
+    for ramp in (GRASS, LAGOON):
+        colours[ramp.entries] = gradient(ramp.keys, np.linspace(0, 1, ramp.count))
+    return as_dac_shows(colours)
+
+
 PALETTE = play_palette()
+COAST_PALETTE = coast_palette()
 
 
 def nearest(picture: Field, entries: list[int], palette: Field = PALETTE) -> Pixels:

@@ -5,6 +5,8 @@ import sys
 import numpy as np
 from PIL import Image
 
+import coast_art
+import coast_tiles
 import console
 import effects
 import fleet
@@ -12,7 +14,7 @@ import lettering
 import seascape
 import water
 from helpers import ASSETS, typeface
-from colours import PALETTE, Field, Pixels
+from colours import COAST_PALETTE, PALETTE, Field, Pixels
 
 
 def save(name: str, pixels: Pixels, palette: Field = PALETTE) -> None:
@@ -42,6 +44,13 @@ def play() -> None:
     save("storm", stacked(water.storm(), water.surf()))
 
 
+def coast() -> None:
+    tiles = coast_art.tiles()
+    tiles += [coast_art.blank()] * (-len(tiles) % coast_tiles.COLUMNS)
+    save("coast", rows(tiles, coast_tiles.COLUMNS), COAST_PALETTE)
+    (ASSETS / "coast.tsx").write_text(coast_tiles.tile_set())
+
+
 def interface() -> None:
     save("bar", console.stats_bar().pixels)
     save("diagram", console.compartments().pixels)
@@ -59,6 +68,6 @@ def waiting() -> None:
 
 
 if __name__ == "__main__":
-    for group in (play, interface, intro, waiting):
+    for group in (play, coast, interface, intro, waiting):
         if group.__name__ in sys.argv[1:] or not sys.argv[1:]:
             group()
