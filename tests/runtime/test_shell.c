@@ -83,7 +83,7 @@ TEST(a_rebound_key_plays_and_is_there_next_time)
     tap(SDL_SCANCODE_TAB);
     tap(SDL_SCANCODE_P);
     tap(SDL_SCANCODE_ESCAPE);
-    ck_assert_str_eq(read_text(SETTINGS), "dosbake-settings 1 test\nkey fire 30\nkey left 19\n"
+    ck_assert_str_eq(read_text(SETTINGS), "dosbake-settings 2 test\nkey fire 30\nkey left 19\n"
                                           "key left e04b\nkey bomb 1c\nend\n");
     seats_start(&(struct options){0});
     ck_assert_str_eq(keys_of_action(LEFT), "P, Left");
@@ -319,7 +319,7 @@ TEST(a_key_that_another_copy_of_the_game_has_bound_is_not_lost)
     tap(SDL_SCANCODE_RETURN);
     tap(SDL_SCANCODE_W);
     ck_assert_str_eq(read_text(SETTINGS),
-                     "dosbake-settings 1 test\nkey fire 11\nkey bomb 10\nend\n");
+                     "dosbake-settings 2 test\nkey fire 11\nkey bomb 10\nend\n");
 }
 
 static const char *const damaged[][2] = {

@@ -13,6 +13,7 @@ static const struct audio_player *const players[] = {&music_player, &speaker_pla
 enum { PLAYER_COUNT = sizeof players / sizeof players[0] };
 
 static struct mutes mutes;
+static uint8_t levels[CHANNEL_COUNT] = {LEVEL_FULL, LEVEL_FULL};
 
 static void tick(void)
 {
@@ -82,6 +83,32 @@ bool audio_toggle_sound(void)
 bool audio_toggle_music(void)
 {
     return !set(&mutes.music, !mutes.music);
+}
+
+static bool *mute_of(enum channel channel)
+{
+    return channel == CHANNEL_SOUND ? &mutes.sound : &mutes.music;
+}
+
+struct loudness audio_loudness(enum channel channel)
+{
+    return (struct loudness){levels[channel], *mute_of(channel)};
+}
+
+void audio_set_loudness(enum channel channel, struct loudness loudness)
+{
+    platform_audio_lock();
+    levels[channel] = loudness.level;
+    *mute_of(channel) = loudness.is_muted;
+    platform_audio_unlock();
+}
+
+/* The ear hears ratios, so the steps are of about 2.5 dB, and wider at the quiet end. */
+uint32_t audio_scale(enum channel channel, uint32_t gain)
+{
+    static const uint16_t gains[LEVEL_FULL + 1] = {0,  14,  23,  34,  46,       61,
+                                                   81, 108, 144, 192, GAIN_FULL};
+    return (gain * gains[levels[channel]] + GAIN_FULL - 1) / GAIN_FULL;
 }
 
 void audio_pause(bool paused)

@@ -42,6 +42,19 @@ struct mutes audio_mutes(void);
 bool audio_toggle_sound(void);
 bool audio_toggle_music(void);
 
+/* The player's volumes, from 0 to LEVEL_FULL, apart from any that the game sets. */
+enum channel { CHANNEL_SOUND, CHANNEL_MUSIC, CHANNEL_COUNT };
+enum { LEVEL_FULL = 10 };
+struct loudness {
+    uint8_t level;
+    bool is_muted;
+};
+struct loudness audio_loudness(enum channel channel);
+void audio_set_loudness(enum channel channel, struct loudness loudness);
+
+/* Scales a gain by the channel's level. Only level 0 makes it 0. */
+uint32_t audio_scale(enum channel channel, uint32_t gain);
+
 /* Everything is silent, and waits where it is. */
 void audio_pause(bool paused);
 

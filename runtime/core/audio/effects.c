@@ -118,7 +118,9 @@ static void mix(struct mutes mutes)
     for (struct effect *effect = effects; effect != effects + SOUND_VOICES; effect++) {
         if (!effect->serial)
             continue;
-        uint32_t gain = mutes.sound ? 0 : effect->volume * overall_gain / VOLUME_FULL;
+        uint32_t gain =
+            mutes.sound ? 0
+                        : audio_scale(CHANNEL_SOUND, effect->volume * overall_gain / VOLUME_FULL);
         voice_mix_recording(&effect->voice, mixer_sums(gain), MIXER_BLOCK, gain);
         if (effect->voice.position >= effect->voice.end)
             effect->serial = 0;

@@ -110,7 +110,8 @@ bool music_has_ended(void)
 /* Rounded up, since a song on the AdLib would take a fade's start for a mute, and drop notes. */
 static uint32_t gain_now(void)
 {
-    return (volume_gain * (uint32_t)music.fade + FADE_FULL - 1) / FADE_FULL;
+    return audio_scale(CHANNEL_MUSIC,
+                       (volume_gain * (uint32_t)music.fade + FADE_FULL - 1) / FADE_FULL);
 }
 
 static void tick(void)

@@ -12,6 +12,7 @@
 #define EACH_OPTION(ROW) \
     ROW(MODE, "--mode", "NAME", "skip the menu, and play ") \
     ROW(SEED, "--seed", "N", "fix the random generators") \
+    ROW(GAMES_OWN, "--option", "NAME=VALUE", "set one of the game's options for this run") \
     ROW(FRAMES, "--frames", "N", "exit after N frames") \
     ROW(RECORD, "--record", "FILE", "write the input as a replay") \
     ROW(REPLAY, "--replay", "FILE", "play a replay to its end") \
@@ -60,6 +61,8 @@ static bool is_offered(enum option option)
         return game.modes && game.modes[0];
     if (option == OPTION_TABLE)
         return game.own_table != 0;
+    if (option == OPTION_GAMES_OWN)
+        return game.options != 0;
     if (option == OPTION_AUTOPLAY)
         return game.autoplay != 0;
     return game.network || option < OPTION_PLAYERS || option > OPTION_RELAY;
@@ -139,6 +142,10 @@ static void apply(struct options *options, enum option option, const char *value
         options->frames = number_for(option, value);
     if (option == OPTION_PLAYERS)
         options->players = players_for(value);
+    if (option == OPTION_GAMES_OWN && options->game_option_count == OPTION_LIMIT)
+        fatal_usage("--option is given more than %d times", OPTION_LIMIT);
+    if (option == OPTION_GAMES_OWN)
+        options->game_options[options->game_option_count++] = value;
     if (option == OPTION_HELP)
         show_help();
     if (option == OPTION_VERSION)

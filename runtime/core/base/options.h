@@ -2,6 +2,8 @@
 #ifndef CORE_OPTIONS_H
 #define CORE_OPTIONS_H
 
+#include "dosbake/option.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -33,6 +35,8 @@ struct options {
     const char *host;
     const char *join;
     const char *relay;
+    const char *game_options[OPTION_LIMIT]; /* each "NAME=VALUE" */
+    uint8_t game_option_count;
 };
 
 /* Such as "--mode", whether or not this game offers it; NULL past the last. */

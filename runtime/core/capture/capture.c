@@ -57,6 +57,16 @@ void capture_input(uint32_t frame, const struct seat *seats, const struct seat *
                           seats[i].x, seats[i].y);
 }
 
+void capture_option(const char *name, const char *value)
+{
+    writer_format(&recording, "%u option %s %s\n", next_frame, name, value);
+}
+
+void capture_order(const char *order)
+{
+    writer_format(&recording, "%u %s\n", next_frame, order);
+}
+
 void capture_match(const struct match *match)
 {
     writer_format(&recording, "%u match %u %d %d %u\n", next_frame, match->seed, match->players,

@@ -21,6 +21,11 @@ struct writer *capture_header(void);
 /* Records each seat that differs from the frame before. */
 void capture_input(uint32_t frame, const struct seat *seats, const struct seat *before);
 
+/* A change to one of the game's options, and the pause menu's "restart" or "quit", before the next
+ * frame. */
+void capture_option(const char *name, const char *value);
+void capture_order(const char *order);
+
 /* What the network does to the game before the next frame. */
 void capture_match(const struct match *match);
 void capture_message(const uint8_t *message, uint8_t size);

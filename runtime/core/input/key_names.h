@@ -16,10 +16,13 @@ enum {
     KEY_CODE_F11 = 0x57,
     KEY_CODE_F12 = 0x58,
     KEY_CODE_KEYPAD_ENTER = 0xE01C,
+    KEY_CODE_HOME = 0xE047,
     KEY_CODE_UP = 0xE048,
     KEY_CODE_LEFT = 0xE04B,
     KEY_CODE_RIGHT = 0xE04D,
+    KEY_CODE_END = 0xE04F,
     KEY_CODE_DOWN = 0xE050,
+    KEY_CODE_DELETE = 0xE053,
 };
 
 /* Between a code and its place in a table of KEY_CODE_COUNT. */

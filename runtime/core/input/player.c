@@ -7,6 +7,7 @@ struct player local_player;
 void player_start(enum player_kind kind)
 {
     local_player.kind = kind;
+    local_player.has_devices = kind == PLAYER_PERSON;
     controls_start(&local_player.controls, &game.bindings);
 }
 
@@ -24,6 +25,8 @@ void player_take(uint8_t number, struct seat *seat)
         autoplay_take(number, seat);
     else
         controls_take(&local_player.controls, seat);
+    if (local_player.has_devices)
+        seat->actions |= local_player.options_hold;
 }
 
 bool player_has_tapped(uint32_t actions)

@@ -9,6 +9,9 @@ enum player_kind { PLAYER_PERSON, PLAYER_REPLAY, PLAYER_COMPUTER };
 extern struct player {
     enum player_kind kind;
     struct controls controls; /* fed by the devices, or by a replay's device lines */
+    uint32_t option_actions;  /* those that belong to the game's options */
+    uint32_t options_hold;    /* and those of them that are on */
+    bool has_devices;         /* a person has, and so has a replay from its first device line */
 } local_player;
 
 /* With the key spec's keys, and nothing held. */

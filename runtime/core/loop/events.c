@@ -2,10 +2,17 @@
 
 #include "core/input/player.h"
 #include "core/shell/panel.h"
+#include "core/shell/pause.h"
 #include "core/shell/shell.h"
 #include "platform/events.h"
 
 static bool leaving;
+
+/* The action that opens the pause menu, if it would now. */
+static uint32_t pause_action(void)
+{
+    return game.pause && shell_may_pause() && pause_game_is_playing() ? game.pause->action : 0;
+}
 
 /* A key is the game's if it is bound, and otherwise the runtime's. A panel takes all but those
  * that the runtime reserves. */
@@ -28,6 +35,10 @@ static void route(const struct event *event)
         controls_receive(controls, event);
     if (is_playing && in_panel)
         controls_flush(controls);
+    else if (is_playing && (controls->tapped & pause_action())) {
+        controls_flush(controls);
+        shell_pause();
+    }
 }
 
 bool events_poll(void)

@@ -8,10 +8,16 @@
 #include "core/input/player.h"
 #include "core/network/netplay.h"
 #include "core/saves/saves.h"
+#include "core/shell/game_options.h"
+#include "core/shell/pause.h"
+#include "dosbake/numbers.h"
 #include "dosbake/video.h"
 #include "platform/events.h"
 
-/* Only a game that has a player's own table, or saves, links them. */
+/* Only a game that has a player's own table, saves or options links them. */
+#pragma weak game_options_give
+#pragma weak game_options_play
+#pragma weak game_options_read
 #pragma weak own_table_read_line
 #pragma weak saves_read_line
 
@@ -23,11 +29,14 @@ enum entry_kind {
     ENTRY_MATCH,
     ENTRY_MESSAGE,
     ENTRY_MENU,
+    ENTRY_OPTION,
+    ENTRY_RESTART,
+    ENTRY_QUIT,
     ENTRY_END
 };
 
-static const char *const entry_names[] = {"key",     "mouse", "joy", "seat", "match",
-                                          "message", "menu",  "end", 0};
+static const char *const entry_names[] = {"key",  "mouse",  "joy",     "seat", "match", "message",
+                                          "menu", "option", "restart", "quit", "end",   0};
 static const struct {
     int32_t words;
     const char *shape;
@@ -39,6 +48,9 @@ static const struct {
     {6, "match SEED PLAYERS SEAT FRAMES"},
     {3, "message HEX"},
     {2, "menu"},
+    {4, "option NAME VALUE"},
+    {2, "restart"},
+    {2, "quit"},
     {2, "end"},
 };
 
@@ -52,11 +64,13 @@ struct entry {
     struct match match;
     uint8_t message[NETWORK_MESSAGE_LIMIT];
     uint8_t message_size;
+    struct option_value option;
 };
 
 static struct lines lines;
 static struct entry next;
 static uint32_t first_seat_actions;
+static bool lacks_an_option; /* that the replay sets in mid-run */
 
 #define REFUSE(...) fatal_in(lines.reader.path, lines.number, __VA_ARGS__)
 
@@ -95,11 +109,22 @@ static void read_mode(struct start *start)
     start->mode = mode;
 }
 
+static struct option_value read_games_option(int32_t first_word)
+{
+    return game_options_read ? game_options_read(&lines, first_word)
+                             : (struct option_value){.option = -1};
+}
+
 /* Returns whether this build has it so too. */
 static bool read_option(void)
 {
     uint32_t hash;
-    expect_words(3, "option ", "NAME VALUE");
+    expect_words(most(lines.word_count, 3), "option ", "NAME VALUE");
+    struct option_value given = read_games_option(1);
+    if (given.option >= 0) {
+        game_options_give(given);
+        return true;
+    }
     return parse_number(lines.words[2], 16, &hash) &&
            ((same_word(lines.words[1], "rules") && hash == game.rules) ||
             (same_word(lines.words[1], "actions") && hash == bindings_hash(&game.bindings)));
@@ -199,6 +224,11 @@ static void read_network_entry(void)
         read_message();
 }
 
+static enum pause_order order_of(enum entry_kind kind)
+{
+    return kind == ENTRY_RESTART ? ORDER_RESTART : kind == ENTRY_QUIT ? ORDER_QUIT : ORDER_NONE;
+}
+
 /* Makes the line in hand the next entry. */
 static void read_entry(void)
 {
@@ -210,7 +240,9 @@ static void read_entry(void)
         REFUSE("frame %u comes after frame %u; lines go in order", frame, next.frame);
     if (kind < 0)
         REFUSE("expected %s, not '%s'", list_words(entry_names), lines.words[1]);
-    expect_words(entry_shapes[kind].words, "FRAME ", entry_shapes[kind].shape);
+    int32_t words = entry_shapes[kind].words; /* but an option's value may have spaces */
+    expect_words(kind == ENTRY_OPTION ? most(lines.word_count, words) : words, "FRAME ",
+                 entry_shapes[kind].shape);
     next = (struct entry){.frame = frame, .kind = (enum entry_kind)kind};
     if (kind == ENTRY_KEY) {
         next.event = read_key();
@@ -224,6 +256,12 @@ static void read_entry(void)
         next.seat = lines_signed(&lines, 2, 0, SEAT_LIMIT - 1, "a seat");
         next.actions = lines_unsigned(&lines, 3, 10, "an action mask such as 0x0010");
         next.event = read_pointer(4);
+    } else if (kind == ENTRY_OPTION) {
+        next.option = read_games_option(2);
+        lacks_an_option |= next.option.option < 0;
+    } else if (order_of(next.kind) != ORDER_NONE) {
+        if (!pause_can_obey(order_of(next.kind)))
+            REFUSE("%s has no use for a '%s' line", game.name, entry_names[kind]);
     } else if (kind != ENTRY_END) {
         read_network_entry();
     }
@@ -250,6 +288,7 @@ struct replay_facts replay_open(const char *path, struct start *start)
     while (next.kind != ENTRY_END)
         advance();
     facts.frames = next.frame;
+    facts.other_rules |= lacks_an_option;
     if (lines_next(&lines))
         REFUSE("nothing may follow the 'end' line");
     start->has_seed = true; /* With none given, it is 0. */
@@ -269,6 +308,18 @@ static void play_seat(struct seat *seat)
     }
 }
 
+static void play_device(void)
+{
+    local_player.has_devices = true;
+    controls_receive(&local_player.controls, &next.event);
+}
+
+static void play_option(void)
+{
+    if (next.option.option >= 0)
+        game_options_play(next.option);
+}
+
 /* Device lines play seat 0, and add to what its seat lines hold. */
 void replay_play(uint32_t frame, struct seat seats[SEAT_LIMIT])
 {
@@ -279,8 +330,12 @@ void replay_play(uint32_t frame, struct seat seats[SEAT_LIMIT])
             netplay_start_match(&next.match);
         else if (next.kind == ENTRY_MENU)
             netplay_show_menu();
+        else if (next.kind == ENTRY_OPTION)
+            play_option();
+        else if (order_of(next.kind) != ORDER_NONE)
+            pause_obey(order_of(next.kind));
         else if (next.kind != ENTRY_MESSAGE)
-            controls_receive(&local_player.controls, &next.event);
+            play_device();
         else if (netplay_in_match())
             netplay_deliver(next.message, next.message_size);
         else

@@ -1,10 +1,16 @@
 #include "core/loop/seats.h"
 
+#include "core/base/fatal.h"
 #include "core/capture/capture.h"
 #include "core/input/player.h"
 #include "core/loop/replay.h"
 #include "core/network/netplay.h"
+#include "core/shell/game_options.h"
+#include "core/shell/pause.h"
 #include "core/shell/shell.h"
+
+/* Only a game that reads its options links them. */
+#pragma weak game_options_start
 
 static struct seat seats[SEAT_LIMIT];
 
@@ -14,6 +20,10 @@ void seats_start(const struct options *options)
                  : options->autoplay ? PLAYER_COMPUTER
                                      : PLAYER_PERSON);
     shell_start(local_player.kind == PLAYER_PERSON && !options->headless, netplay_is_busy);
+    if (game_options_start)
+        game_options_start(options, local_player.kind == PLAYER_PERSON);
+    else if (game.options)
+        fatal("the game has `game.options`, and never calls option_get");
     struct point centre = local_player.controls.pointer;
     for (int32_t i = 0; i < SEAT_LIMIT; i++)
         seats[i] = (struct seat){.x = centre.x, .y = centre.y};
@@ -23,6 +33,7 @@ const struct seat *seats_for_frame(uint32_t frame)
 {
     struct seat before[SEAT_LIMIT];
     __builtin_memcpy(before, seats, sizeof seats);
+    pause_obey_player();
     if (local_player.kind == PLAYER_REPLAY) {
         replay_play(frame, seats);
     } else if (!netplay_feed(seats)) {
@@ -31,7 +42,7 @@ const struct seat *seats_for_frame(uint32_t frame)
             seats[i].actions = 0;
     }
     for (int32_t i = 0; i < SEAT_LIMIT; i++)
-        seats[i].pressed = seats[i].actions & ~before[i].actions;
+        seats[i].pressed = seats[i].actions & ~before[i].actions & ~local_player.option_actions;
     capture_input(frame, seats, before);
     return seats;
 }

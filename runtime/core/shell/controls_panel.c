@@ -2,6 +2,7 @@
 #include "core/input/player.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
+#include "core/shell/pause.h"
 #include "core/shell/settings.h"
 #include "core/shell/shell.h"
 #include "dosbake/numbers.h"
@@ -16,6 +17,7 @@ static int32_t item_count;
 static int32_t row_count;
 static int32_t choice;
 static int32_t first_shown;
+static void (*when_done)(void);
 static enum { BROWSING, REPLACING, ADDING } mode;
 
 static void bind(uint16_t key)
@@ -38,7 +40,7 @@ static void choose(int32_t item)
     } else if (item == ITEM_CALIBRATE) {
         notice_show(platform_calibrate_joystick() ? "Joystick centred" : "No joystick found");
     } else {
-        panel_close();
+        when_done();
     }
 }
 
@@ -62,7 +64,7 @@ static void take(const struct panel_input *input)
     else if (input->key == KEY_CODE_TAB && items[choice] >= 0)
         mode = ADDING;
     else if (input->command == PANEL_BACK)
-        panel_close();
+        when_done();
 }
 
 static void describe(void)
@@ -86,13 +88,12 @@ static void describe(void)
 }
 
 /* Esc always leaves, so its action is not offered; nor is one that the spec gives no key. */
-void shell_show_controls(void)
+void controls_panel_open(void (*back)(void))
 {
     static const struct panel panel = {.take = take, .describe = describe};
     struct keymap spec;
-    if (!shell_may_open_panel())
-        return;
-    settings_load(keymap);
+    when_done = back;
+    settings_reload();
     keymap_reset(&spec, &game.bindings);
     item_count = choice = first_shown = 0;
     mode = BROWSING;
@@ -105,4 +106,10 @@ void shell_show_controls(void)
     items[item_count++] = ITEM_DONE;
     row_count = least(item_count, PANEL_ROW_LIMIT);
     panel_open(&panel, row_count);
+}
+
+void shell_show_controls(void)
+{
+    if (shell_may_open_panel())
+        controls_panel_open(panel_close);
 }

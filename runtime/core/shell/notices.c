@@ -48,27 +48,6 @@ void notice_warn(const char *file, uint32_t number, const char *format, ...)
     ticks_to_show = WARNING_TICKS;
 }
 
-/* Breaks the text at the last space that fits, and returns the rest. */
-static char *wrap(char *text)
-{
-    char *cut = 0;
-    for (char *at = text;; at++) {
-        char character = *at;
-        if (character && character != ' ')
-            continue;
-        *at = '\0';
-        bool fits = text_measure(game.shell.font, text) <= SCREEN_WIDTH - 2 * PADDING;
-        *at = character;
-        if (!fits && cut)
-            break;
-        if (!character)
-            return at;
-        cut = at;
-    }
-    *cut = '\n';
-    return cut + 1;
-}
-
 static void draw_line(void)
 {
     static int16_t rows;
@@ -77,7 +56,7 @@ static void draw_line(void)
         shown_until = platform_ticks() + ticks_to_show;
         ticks_to_show = 0;
         rows = 0;
-        for (char *rest = line; *rest; rest = wrap(rest))
+        for (char *rest = line; *rest; rest = panel_wrap(rest, SCREEN_WIDTH - 2 * PADDING, '\n'))
             rows++;
         width =
             (int16_t)(rows > 1 ? SCREEN_WIDTH : text_measure(game.shell.font, line) + 4 * PADDING);

@@ -10,7 +10,7 @@
 #include "dosbake/text.h"
 #include "platform/events.h"
 
-enum { WIDTH = 280, LEFT = (SCREEN_WIDTH - WIDTH) / 2, MARGIN = 10, GAP = 5, ROW_SIZE = 64 };
+enum { WIDTH = 280, LEFT = (SCREEN_WIDTH - WIDTH) / 2, MARGIN = 10, GAP = 5 };
 enum { TITLE_ROW = PANEL_ROW_LIMIT, HINT_ROW, ALL_ROWS };
 
 static const struct panel *current;
@@ -18,6 +18,7 @@ static int32_t row_count;
 static bool stale;
 static bool framed;
 static uint32_t drawn[ALL_ROWS]; /* each row's checksum */
+static int32_t cursor;           /* for the next row, from the panel's left; or 0 */
 static struct event stick;
 static struct event mouse;
 
@@ -112,20 +113,52 @@ static void draw_row(int32_t row, enum row_style style, char *text)
         pen.align = ALIGN_LEFT;
     }
     text_print(&pen, text);
+    if (cursor)
+        video_fill(
+            (struct rect){(int16_t)(LEFT + cursor), (int16_t)top_of(row), 1, (int16_t)pitch()},
+            (uint8_t)colour);
     video_unclip();
 }
 
 void panel_row(int32_t row, enum row_style style, const char *format, ...)
 {
-    char text[ROW_SIZE];
+    char text[PANEL_ROW_SIZE];
     va_list arguments;
     va_start(arguments, format);
     uint16_t length = format_list(text, sizeof text, format, arguments);
     va_end(arguments);
-    uint32_t checksum = crc32_add(style + 1, text, length);
+    uint32_t checksum = crc32_add(style + 1 + ((uint32_t)cursor << 8), text, length);
     if (checksum != drawn[row])
         draw_row(row, style, text);
     drawn[row] = checksum;
+    cursor = 0;
+}
+
+void panel_cursor(int32_t x)
+{
+    cursor = MARGIN + x - 1;
+}
+
+char *panel_wrap(char *text, int32_t width, char mark)
+{
+    char *cut = 0;
+    for (char *at = text;; at++) {
+        char character = *at;
+        if (character && character != ' ' && character != '\n')
+            continue;
+        *at = '\0';
+        bool fits = text_measure(game.shell.font, text) <= width;
+        *at = character;
+        if (!fits && cut)
+            break;
+        if (!character)
+            return at;
+        cut = at;
+        if (character == '\n')
+            break;
+    }
+    *cut = mark;
+    return cut + 1;
 }
 
 void panel_title(const char *text)

@@ -5,7 +5,7 @@
 
 #include "platform/events.h"
 
-enum { PANEL_ROW_LIMIT = 13 };
+enum { PANEL_ROW_LIMIT = 13, PANEL_ROW_SIZE = 64, PANEL_TEXT_WIDTH = 260 };
 
 enum panel_command {
     PANEL_NOTHING, /* some other key, or a character */
@@ -51,6 +51,13 @@ void panel_row(int32_t row, enum row_style style, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void panel_title(const char *text);
 void panel_hint(const char *text);
+
+/* Gives the next row that is described a cursor, this many pixels into its left part. */
+void panel_cursor(int32_t x);
+
+/* Ends the text's first line with `mark`: at a new line, or at the last space that fits in `width`
+ * pixels. Returns the rest. */
+char *panel_wrap(char *text, int32_t width, char mark);
 
 /* Moves a choice among `count` rows, the first of which is shown in row 0, by the input. */
 int32_t panel_move(const struct panel_input *input, int32_t choice, int32_t count);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SCORE_MODES = 6, SCORES_A_MODE = 10, SCORE_NAME_LENGTH = 10, NO_RANK = -1 };
+enum { SCORE_MODES = 8, SCORES_A_MODE = 10, SCORE_NAME_LENGTH = 10, NO_RANK = -1 };
 
 /* A table is best first, and ends early at a score of 0. */
 struct score {

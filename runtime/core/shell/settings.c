@@ -1,23 +1,43 @@
 #include "core/shell/settings.h"
 
+#include "core/audio/audio.h"
+#include "core/base/fatal.h"
 #include "core/base/format.h"
+#include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/stored.h"
 #include "platform/files.h"
 
+/* Only a game that reads its options links them. */
+#pragma weak game_options_forget
+#pragma weak game_options_read
+#pragma weak game_options_remember
+#pragma weak game_options_write
+
+/* Version 1 had only the lines for keys. */
+enum { SETTINGS_VERSION = 2 };
+
+static const char *const channel_names[CHANNEL_COUNT + 1] = {"sound", "music", 0};
+static struct loudness filed[CHANNEL_COUNT];
+static struct loudness last_kept[CHANNEL_COUNT]; /* by this copy of the game */
+static char address[SETTINGS_ADDRESS_SIZE];
 static struct keymap *keymap;
 static struct keymap *named; /* while it loads: the keys that the file has given so far */
 
 static void reset(void)
 {
     keymap_reset(keymap, &game.bindings);
+    filed[CHANNEL_SOUND] = filed[CHANNEL_MUSIC] = (struct loudness){.level = LEVEL_FULL};
+    *address = '\0';
+    if (game_options_forget)
+        game_options_forget();
 }
 
-static void read_line(struct lines *lines)
+static void read_key(struct lines *lines)
 {
     uint32_t key = 0;
-    if (lines->word_count != 3 || !same_word(lines->words[0], "key") ||
-        !parse_number(lines->words[2], 16, &key) || !is_key_code(key) || !key_name((uint16_t)key)) {
+    if (lines->word_count != 3 || !parse_number(lines->words[2], 16, &key) || !is_key_code(key) ||
+        !key_name((uint16_t)key)) {
         lines_fail(lines, "expected 'key ACTION CODE', with a key's make code in hex");
         return;
     }
@@ -37,6 +57,60 @@ static void read_line(struct lines *lines)
     keymap_set(named, (uint16_t)key, action);
 }
 
+static void read_volume(struct lines *lines)
+{
+    int32_t channel = find_word(channel_names, lines->words[1]);
+    bool is_muted = same_word(lines->words[3], "muted");
+    if (channel < 0 || lines->word_count != 3 + is_muted)
+        lines_fail(lines, "%s", seldom("expected 'volume sound|music LEVEL', and perhaps 'muted'"));
+    else
+        filed[channel] =
+            (struct loudness){(uint8_t)lines_signed(lines, 2, 0, LEVEL_FULL, "a level"), is_muted};
+}
+
+/* Whether it would be read back as it is. */
+static bool is_address(const char *text)
+{
+    int32_t length = 0;
+    while (text[length] > ' ' && text[length] <= '~' && text[length] != '#')
+        length++;
+    return !text[length] && length < SETTINGS_ADDRESS_SIZE;
+}
+
+static void read_address(struct lines *lines)
+{
+    if (lines->word_count == 2 && is_address(lines->words[1]))
+        format_text(address, sizeof address, "%s", lines->words[1]);
+    else
+        lines_fail(lines, "expected 'address HOST:PORT'");
+}
+
+/* An earlier build of the game may have had one that this has not. */
+static void read_option(struct lines *lines)
+{
+    struct option_value kept = {.option = -1};
+    if (game_options_read)
+        kept = game_options_read(lines, 1);
+    if (kept.option >= 0)
+        game_options_remember(kept);
+    else
+        notice_warn(lines->reader.path, lines->number,
+                    "there is no option '%s %s'; the line is not used", lines->words[1],
+                    lines->words[2]);
+}
+
+static void read_line(struct lines *lines)
+{
+    static const char *const kinds[] = {"key", "volume", "address", "option", 0};
+    static void (*const readers[])(struct lines * lines) = {read_key, read_volume, read_address,
+                                                            read_option};
+    int32_t kind = find_word(kinds, lines->words[0]);
+    if (kind < 0)
+        lines_fail(lines, "expected %s, not '%s'", list_words(kinds), lines->words[0]);
+    else
+        readers[kind](lines);
+}
+
 static void check(struct lines *lines)
 {
     struct keymap spec;
@@ -52,21 +126,61 @@ static void write_lines(struct writer *writer)
         for (uint16_t key = 0; !keymap_is_default(keymap, action) &&
                                (key = keymap_next_key(keymap, action, key)) != 0;)
             writer_format(writer, "key %s %02x\n", game.bindings.names[action], key);
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        if (filed[channel].level != LEVEL_FULL || filed[channel].is_muted)
+            writer_format(writer, "volume %s %d%s\n", channel_names[channel], filed[channel].level,
+                          filed[channel].is_muted ? " muted" : "");
+    if (*address)
+        writer_format(writer, "address %s\n", address);
+    if (game_options_write)
+        game_options_write(writer);
 }
 
-static struct stored file = {STORED_SETTINGS, "dosbake-settings", 1, reset, read_line,
-                             write_lines,     .check = check};
+static struct stored file = {STORED_SETTINGS, "dosbake-settings", SETTINGS_VERSION, reset,
+                             read_line,       write_lines,        .check = check};
+
+bool settings_reload(void)
+{
+    struct keymap none = {0};
+    named = &none;
+    if (keymap)
+        stored_load(&file);
+    named = 0;
+    return keymap != 0;
+}
 
 void settings_load(struct keymap *players_keymap)
 {
-    struct keymap none = {0};
     keymap = players_keymap;
-    named = &none;
-    stored_load(&file);
-    named = 0;
+    settings_reload();
+    for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        audio_set_loudness(channel, last_kept[channel] = filed[channel]);
 }
 
 void settings_save(void)
 {
     stored_save(&file);
+}
+
+void settings_keep_audio(void)
+{
+    struct loudness now[] = {audio_loudness(CHANNEL_SOUND), audio_loudness(CHANNEL_MUSIC)};
+    if (!__builtin_memcmp(now, last_kept, sizeof now) || !settings_reload())
+        return;
+    __builtin_memcpy(last_kept, now, sizeof now);
+    __builtin_memcpy(filed, now, sizeof now);
+    settings_save();
+}
+
+const char *settings_address(void)
+{
+    return address;
+}
+
+void settings_keep_address(const char *text)
+{
+    if (!is_address(text) || same_word(text, address) || !settings_reload())
+        return;
+    format_text(address, sizeof address, "%s", text);
+    settings_save();
 }

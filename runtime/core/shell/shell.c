@@ -7,6 +7,7 @@
 #include "core/input/player.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
+#include "core/shell/pause.h"
 #include "core/shell/scores.h"
 #include "core/shell/settings.h"
 #include "platform/events.h"
@@ -40,39 +41,26 @@ bool shell_may_open_panel(void)
 /* Leaving a panel in any way keeps what was done in it. */
 void shell_finish(void)
 {
-    for (int32_t i = 0; i < 2 && panel_is_open(); i++)
+    for (int32_t i = 0; i < 3 && panel_is_open(); i++)
         panel_receive(&(struct event){EVENT_KEY, KEY_CODE_ESCAPE, .down = true});
+    settings_keep_audio();
 }
 
-static void take_while_paused(const struct panel_input *input)
+bool shell_may_pause(void)
 {
-    enum { KEY_CODE_ALT = 0x38 };
-    /* Alt is the start of Alt+Tab, and a character may be that of the key which paused. */
-    if (input->command == PANEL_POINT || input->character || (uint8_t)input->key == KEY_CODE_ALT)
-        return;
-    audio_pause(false);
-    panel_close();
+    return panel_is_possible() && !panel_is_open() && !others_wait();
 }
 
-static void describe_pause(void)
+void shell_pause(void)
 {
-    panel_title("PAUSED");
-    panel_hint("Press a key to go on");
-}
-
-static void pause_game(void)
-{
-    static const struct panel panel = {.take = take_while_paused, .describe = describe_pause};
-    if (!panel_is_possible() || panel_is_open() || others_wait())
-        return;
-    audio_pause(true);
-    panel_open(&panel, 0);
+    if (shell_may_pause())
+        pause_open(personal);
 }
 
 void shell_take_focus_loss(void)
 {
     if (personal)
-        pause_game();
+        shell_pause();
 }
 
 bool shell_reserves(uint16_t key)
@@ -125,5 +113,7 @@ void shell_take_key(uint16_t key)
     else if (key == KEY_CODE_F12 || key == KEY_CODE_PRINT_SCREEN)
         save_screenshot();
     else if (key == KEY_CODE_PAUSE || key == KEY_CODE_P)
-        pause_game();
+        shell_pause();
+    if (!others_wait()) /* who would be kept waiting for the disk */
+        settings_keep_audio();
 }

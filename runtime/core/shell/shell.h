@@ -17,6 +17,10 @@ extern uint32_t shell_frame;
 /* Acts on a pressed key that the game does not use. */
 void shell_take_key(uint16_t key);
 
+/* Whether the pause menu can open now; and opening it, if so. */
+bool shell_may_pause(void);
+void shell_pause(void);
+
 /* Pauses, if a person is playing alone. */
 void shell_take_focus_loss(void);
 

@@ -85,6 +85,8 @@ struct game {
     const struct network_play *network; /* see network.h; or NULL */
     const struct saves *saves;          /* see save.h; or NULL */
     const struct own_table *own_table;  /* see own_table.h; or NULL */
+    const struct game_option *options;  /* see option.h; or NULL */
+    const struct pause_menu *pause;     /* see shell.h; or NULL */
 };
 
 extern const struct game game;

@@ -1,0 +1,121 @@
+#include "core/shell/pause.h"
+
+#include "core/audio/audio.h"
+#include "core/capture/capture.h"
+#include "core/input/player.h"
+#include "core/shell/panel.h"
+#include "core/shell/settings.h"
+#include "dosbake/keys.h"
+#include "dosbake/numbers.h"
+#include "dosbake/shell.h"
+#include "dosbake/video.h"
+
+/* Only a game that writes help links its panel. */
+#pragma weak help_panel_open
+
+enum item { RESUME, HELP, CONTROLS, SOUND, MUSIC, RESTART, QUIT, EXIT, ITEM_LIMIT };
+
+static uint8_t items[ITEM_LIMIT];
+static int32_t item_count;
+static int32_t choice;
+static enum pause_order pending;
+
+static const struct pause_menu *hooks(void)
+{
+    static const struct pause_menu none;
+    return game.pause ? game.pause : &none;
+}
+
+bool pause_game_is_playing(void)
+{
+    return hooks()->is_playing ? hooks()->is_playing() : !local_player.controls.in_menu;
+}
+
+bool pause_can_obey(enum pause_order order)
+{
+    return (order == ORDER_RESTART ? hooks()->restart : hooks()->quit) != 0;
+}
+
+void pause_obey(enum pause_order order)
+{
+    capture_order(order == ORDER_RESTART ? "restart" : "quit");
+    dissolve_start(0);
+    input_flush();
+    (order == ORDER_RESTART ? hooks()->restart : hooks()->quit)();
+}
+
+void pause_obey_player(void)
+{
+    if (pending != ORDER_NONE)
+        pause_obey(pending);
+    pending = ORDER_NONE;
+}
+
+static void resume(void)
+{
+    panel_close();
+    audio_pause(false);
+    settings_keep_audio();
+}
+
+static void show(void);
+
+static void choose(enum item item)
+{
+    if (item == HELP) {
+        help_panel_open(show);
+    } else if (item == CONTROLS) {
+        controls_panel_open(show);
+    } else {
+        pending = item == RESTART ? ORDER_RESTART : item == QUIT ? ORDER_QUIT : ORDER_NONE;
+        if (item == EXIT)
+            game_quit();
+        resume();
+    }
+}
+
+static void take(const struct panel_input *input)
+{
+    choice = panel_move(input, choice, item_count);
+    enum item item = items[choice];
+    if (input->command == PANEL_BACK || input->key == KEY_CODE_P || input->key == KEY_CODE_PAUSE)
+        resume();
+    else if (input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE)
+        choose(item);
+}
+
+static void describe(void)
+{
+    static const char *const labels[ITEM_LIMIT] = {"Resume", "Help",    "Controls",         "Sound",
+                                                   "Music",  "Restart", "Quit to the menu", "Exit"};
+    panel_title("PAUSED");
+    for (int32_t row = 0; row < item_count; row++)
+        panel_row(row, row == choice ? ROW_CHOSEN : ROW_PLAIN, "%s", labels[items[row]]);
+    panel_hint("Enter: choose   Esc: resume");
+}
+
+static void show(void)
+{
+    static const struct panel panel = {.take = take, .describe = describe};
+    panel_open(&panel, item_count);
+}
+
+static void offer(enum item item, bool is_offered)
+{
+    if (is_offered)
+        items[item_count++] = (uint8_t)item;
+}
+
+void pause_open(bool is_the_players)
+{
+    bool takes_orders = is_the_players && pause_game_is_playing();
+    bool can_quit = takes_orders && pause_can_obey(ORDER_QUIT);
+    item_count = choice = 0;
+    offer(RESUME, true);
+    offer(HELP, hooks()->help && help_panel_open);
+    offer(CONTROLS, is_the_players);
+    offer(RESTART, takes_orders && pause_can_obey(ORDER_RESTART));
+    offer(can_quit ? QUIT : EXIT, true);
+    audio_pause(true);
+    show();
+}
