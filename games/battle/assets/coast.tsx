@@ -64,4 +64,38 @@
  <tile id="67"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="68"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="69"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="70"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="71"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="72"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="73"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="74"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="75"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="76"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="77"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="78"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="79"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="80"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="81"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="82"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="83"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="84"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="100"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="101"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="102"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="103"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="104"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="105"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="106"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="107"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="108"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="109"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="110"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="111"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="112"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="113"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="114"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="115"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="116"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="117"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="119"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
 </tileset>

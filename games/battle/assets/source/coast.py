@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from coast_tiles import CROSSINGS, EDGES, FEATURES, FLAT_VARIANTS, SIZE, TILES, Tile
+from coast_tiles import CROSSINGS, EDGES, FEATURES, FLAT_VARIANTS, SIZE, TILES, WORKS, Tile
 
 Mask = NDArray[np.bool_]
 Field = NDArray[np.float64]
@@ -132,13 +132,15 @@ def tiled_map(outline: str, objects: str = "") -> str:
     lay_ground(ground, "shoal", shoal, np.zeros_like(land), chance)
     lay_ground(ground, "shore", land, letters == "H", chance)
     features = lay_features(letters, land, shoal, cleared, chance)
+    is_works = np.isin(features, [NUMBERS[tile] for tile in TILES if tile.kind in WORKS])
+    ground = np.where((features > 0) & ~is_works, features, ground)
     last_id = max(map(int, re.findall(r'<object id="(\d+)"', objects)), default=0)
     return ('<?xml version="1.0" encoding="UTF-8"?>\n'
             f'<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" '
             f'height="{height}" tilewidth="{SIZE}" tileheight="{SIZE}" infinite="0" '
             f'backgroundcolor="#104c82" nextlayerid="9" nextobjectid="{last_id + 1}">\n'
             ' <tileset firstgid="1" source="../coast.tsx"/>\n'
-            f'{layer_text(1, "coast", ground)}{layer_text(2, "features", features)}'
+            f'{layer_text(1, "coast", ground)}{layer_text(2, "works", features * is_works)}'
             f'{objects}</map>\n')
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coast_tiles import EDGES, FEATURES, SIZE, TILES, Tile
+from coast_tiles import EDGES, FEATURES, SIZE, TILES, WORKS, Tile
 from colours import (CALM_LEVELS, CLEAR, DECK, FIRE, FOAM, GRASS, LAGOON, LIVERIES, SHADE, SMOKE,
                      STEEL, Field, Pixels, threshold, water_entry)
 from helpers import canvas
@@ -183,13 +183,21 @@ def feature(name: str) -> Pixels:
     }[name]
 
 
-def picture_of(tile: Tile, seed: int) -> Pixels:
+def standing(tile: Tile) -> Pixels:
     if tile.kind in FEATURES:
         row, column = divmod(tile.part, FEATURES[tile.kind][0])
         return feature(tile.kind)[row * SIZE:, column * SIZE:][:SIZE, :SIZE]
+    return (forest if tile.kind == "forest" else quay)(tile)
+
+
+def picture_of(tile: Tile, seed: int) -> Pixels:
     if tile.kind in ("shoal", "shore"):
         return (shoal if tile.kind == "shoal" else shore)(tile, seed)
-    return (forest if tile.kind == "forest" else quay)(tile)
+    pixels = standing(tile)
+    if tile.kind in WORKS:
+        return pixels
+    ground = shoal(Tile("shoal"), seed) if tile.kind == "reef" else shore(Tile("shore"), seed)
+    return np.where(pixels == CLEAR, ground, pixels)
 
 
 def tiles() -> list[Pixels]:

@@ -22,6 +22,9 @@ FEATURES = {
     "cottages": (1, 1), "church": (1, 1), "lighthouse": (1, 1), "reef": (1, 1),
     "warehouse": (1, 1), "tanks": (1, 1), "crane": (1, 1),
 }
+# These go in a layer of their own, over any shore. The rest have their ground drawn in, since an
+# opaque tile is smaller and quicker.
+WORKS = ("quay", "lighthouse", "warehouse", "tanks", "crane")
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,11 @@ class Tile:
     @property
     def ground(self) -> str:
         """What the simulation finds at the top left corner: land, shoal or nothing."""
-        if self.kind == "shore":
-            return "land" if self.corners[0] else "shoal"
-        return "shoal" if self.kind == "shoal" and self.corners[0] else ""
+        if self.kind in WORKS:
+            return ""
+        if self.kind in ("shoal", "reef"):
+            return "shoal" if self.corners[0] else ""
+        return "shoal" if self.kind == "shore" and not self.corners[0] else "land"
 
 
 def every_tile() -> list[Tile]:
