@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+enum { DOS_END_OF_FILE = 0x1A }; /* Ctrl-Z, with which DOS programs end or pad a file */
+
 /* Bytes that someone else owns. */
 struct bytes {
     const uint8_t *data;

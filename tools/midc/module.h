@@ -54,11 +54,12 @@ struct module {
     size_t pass_frames;
 };
 
-/* The loop's length, there and back if it runs to and fro. */
+/* The loop's length, there and back if it runs to and fro; or 0 for no loop. */
 static inline uint32_t waveform_period(const struct waveform *waveform)
 {
-    return waveform->to_and_fro ? 2 * waveform->loop_length - waveform->turns_early
-                                : waveform->loop_length;
+    return waveform->to_and_fro && waveform->loop_length
+               ? 2 * waveform->loop_length - waveform->turns_early
+               : waveform->loop_length;
 }
 
 /* The position from which it repeats. */
@@ -73,7 +74,7 @@ static inline uint32_t waveform_repeat_start(const struct waveform *waveform)
 static inline uint64_t waveform_point(const struct waveform *waveform, uint64_t position)
 {
     uint64_t period = waveform_period(waveform);
-    if (position < waveform->first_run || !waveform->loop_length || !period)
+    if (position < waveform->first_run || !period)
         return position;
     uint64_t phase = (position - waveform->first_run) % period + waveform->turns_early;
     if (waveform->to_and_fro)

@@ -127,7 +127,6 @@ static bool is_whole_chunk(struct bytes file, size_t offset)
 static bool skip_to_track(struct job *job, const struct midi *midi, struct bytes file,
                           size_t *offset, bool ended)
 {
-    enum { DOS_END_OF_FILE = 0x1A };
     while (is_whole_chunk(file, *offset) && !has_tag(file, *offset, "MTrk") &&
            !has_tag(file, *offset, "MThd") && !has_tag(file, *offset, "RIFF"))
         *offset += CHUNK_HEADER_SIZE + get_be32(file.data + *offset + TAG_SIZE);

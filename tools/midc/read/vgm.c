@@ -86,7 +86,6 @@ bool vgm_recognise(struct bytes file)
 
 static bool is_padding(struct bytes file, size_t start, size_t end)
 {
-    enum { DOS_END_OF_FILE = 0x1A };
     while (start < end && (!file.data[start] || file.data[start] == DOS_END_OF_FILE))
         start++;
     return start >= end;

@@ -4,7 +4,6 @@
 
 #include "pcxc/read/reader.h"
 
-enum { DOS_END_OF_FILE = 0x1A };
 enum { DEFLATE_RATIO_LIMIT = 1032 }; /* the most bytes that one packed byte can give */
 
 /* Reports an error in the file, and returns false. */

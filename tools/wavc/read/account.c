@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { TRAILER_REACH = 65536, TRAILER_ITEMS_MOST = 1000, DOS_END_OF_FILE = 0x1A, ID3_V1_LEN = 128 };
+enum { TRAILER_REACH = 65536, TRAILER_ITEMS_MOST = 1000, ID3_V1_LEN = 128 };
 
 static int64_t after_id3_tag(const struct sound_file *file, int64_t at)
 {
