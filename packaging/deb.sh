@@ -10,11 +10,15 @@ cp -r "$2" "$root/usr"
 strip --remove-section=.comment "$root"/usr/bin/* "$root/usr/lib/dosbake/elf2exe"
 strip --strip-debug --enable-deterministic-archives "$root/usr/lib/libdosbake.a"
 
-# Debian's own sopwith package has a sopwith.6.
-for page in "$root"/usr/share/man/man6/*; do
-    sed -i '1s/ 6 / 6dosbake /' "$page"
-    mv "$page" "${page}dosbake"
-done
+# Debian has a sopwith of its own, whose program and man page ours must not hide.
+mv "$root"/usr/bin/{,dosbake-}sopwith
+mv "$root"/usr/share/man/man6/{,dosbake-}sopwith.6
+sed -i -E 's/^(\.TH )SOPWITH/\1DOSBAKE\\-SOPWITH/; s/^(\.BR? )?sopwith\b/\1dosbake\\-sopwith/' \
+    "$root"/usr/share/man/man[67]/*
+
+# Debian's zsh looks here, and not in site-functions.
+mv "$root"/usr/share/zsh/{site-functions,vendor-completions}
+
 cp "$root"/usr/share/doc/dosbake/{CHANGELOG.md,changelog}
 gzip -9n "$root"/usr/share/man/*/* "$root/usr/share/doc/dosbake/changelog"
 

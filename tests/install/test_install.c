@@ -85,7 +85,13 @@ static void check_deb(void)
     ck_assert_str_eq(run_ok("dpkg-deb --contents one/*.deb | cut -c-20 | LC_ALL=C sort -u"),
                      "-rw-r--r-- root/root\n-rwxr-xr-x root/root\ndrwxr-xr-x root/root\n");
     run_ok("dpkg-deb --raw-extract one/*.deb deb && cd deb && md5sum --quiet -c DEBIAN/md5sums");
-    assert_games_run("deb/usr");
+    ck_assert_str_eq(
+        run_ok("cd deb/usr && find . -name 'sopwith*' -path '*/bin/*' -o -name 'sopwith.6*'"), "");
+    assert_contains(run_ok("zcat deb/usr/share/man/man6/dosbake-sopwith.6.gz"),
+                    "\ndosbake\\-sopwith \\-");
+    run_ok("for game in battle gallery dosbake-sopwith; do "
+           "deb/usr/bin/$game --headless --fast --frames 3 | grep result:; done && "
+           "test -f deb/usr/share/zsh/vendor-completions/_pcxc");
 }
 
 static void check_dos(void)
