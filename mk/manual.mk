@@ -1,4 +1,5 @@
-# The man pages. Each is a skeleton, filled in from the program's --help and from man/NAME.roff.
+# The man pages and the shells' completions. A page is a skeleton, filled in from the program's
+# --help and from man/NAME.roff.
 TOOL_PAGES := $(TOOLS:%=$(BUILD)/man/%.1)
 GAME_PAGES := $(GAMES:%=$(BUILD)/man/%.6)
 RELAY_PAGE := $(BUILD)/man/dosbake-relay.1
@@ -30,3 +31,12 @@ $(RELAY_PAGE): $(BUILD)/man/%.1: $(BIN)/% man/relay.skeleton man/page.awk
 
 $(OVERVIEW_PAGE): man/dosbake.skeleton
 	$(call step,MAN) $(stamp_version) $< > $@.new && $(finish)
+
+COMPLETIONS := $(BUILD)/completions
+completion = $(call step,SHELL) $< --completion $1 > $@.new && $(finish)
+$(TOOLS:%=$(COMPLETIONS)/%): $(COMPLETIONS)/%: $(BIN)/%
+	$(call completion,bash)
+$(TOOLS:%=$(COMPLETIONS)/_%): $(COMPLETIONS)/_%: $(BIN)/%
+	$(call completion,zsh)
+$(TOOLS:%=$(COMPLETIONS)/%.fish): $(COMPLETIONS)/%.fish: $(BIN)/%
+	$(call completion,fish)

@@ -48,16 +48,6 @@ TEST(help_and_version_go_to_standard_output)
     ck_assert_str_eq(run_ok("scanc --version"), "scanc (dosbake) " DOSBAKE_VERSION "\n");
 }
 
-TEST(the_manual_has_every_common_option)
-{
-    const char *manual = read_text(source_path("docs/tools.md"));
-    const char *line = run_ok("scanc --help");
-    size_t count = 0;
-    for (; (line = strstr(line + 1, "\n  --")) != NULL; count++)
-        assert_contains(manual, arena_text(&test_job->arena, line + 3, strcspn(line + 3, " ")));
-    ck_assert_uint_gt(count, 10);
-}
-
 TEST(an_extension_picks_the_form_in_any_case)
 {
     write_samples();

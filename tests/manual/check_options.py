@@ -6,7 +6,7 @@ import re
 from manual import GAMES, PAGES, SOURCE, STAGE, TOOLS, attempt, man_source, require, run
 
 OPTION = r"(?<![\w-])--[a-z][a-z-]*"
-manual = "\n".join(page.read_text() for page in PAGES)
+offered = set()
 
 
 def check_recognised(program, options):
@@ -25,6 +25,7 @@ for program in TOOLS + GAMES:
     options = dict(re.findall(r"^  (--[a-z-]+)( \S+(?= ))?", help_text, re.M))
     require({"--help", "--version"} < options.keys(), f"{program} --help lists too little")
     check_recognised(program, options)
+    offered |= options.keys()
 
     page = man_source(program)
     listed = re.findall(r"^\.TP\n(?:\\fB-.\\fR, )?\\fB(--[a-z-]+)\\fR(?: \\fI(\S+)\\fR)?$", page, re.M)
@@ -39,12 +40,14 @@ for program in TOOLS + GAMES:
     if program in TOOLS:
         forms = re.findall(r"^  (\.\w+) ", help_text, re.M)
         require(re.findall(r"^\.TP\n\.B (\.\w+)$", page, re.M) == forms, f"{program}'s forms differ")
-        missing = [name for name in options
-                   if name not in manual and f"`{name[2:].replace('-', '_')}`" not in manual]
-        require(not missing, f"the docs leave out {program}'s {missing}")
         require((STAGE / f"share/doc/dosbake/docs/{program}.md").exists(), f"no {program}.md")
     else:
         keys = json.loads(run(f'scanc "$SOURCE"/specs/{program}/*.keys.yaml --format json -o -'))
         for action in keys["actions"]:
             item = f".B {action['name'].replace('_', ' ')}\n{', '.join(action['keys'])}"
             require(not action["keys"] or item in page, f"the man page of {program} lacks:\n{item}")
+
+offered |= set(re.findall(OPTION, run("dosbake-relay --help")))
+for page in (page for page in PAGES if page.name != "CHANGELOG.md"):
+    unknown = set(re.findall(r"(?<=`)--[a-z][a-z-]*", page.read_text())) - offered
+    require(not unknown, f"{page.name} names {unknown}, which no program takes")

@@ -31,6 +31,11 @@ TEST(help_and_man_pages_list_the_real_options)
     check_with("check_options.py");
 }
 
+TEST(the_tab_key_completes_options_values_and_paths_in_each_shell)
+{
+    check_with("check_completions.py");
+}
+
 TEST(links_and_quoted_code_are_current)
 {
     check_with("check_references.py");

@@ -1,5 +1,6 @@
 #include "common/command_line.h"
 
+#include "common/completion.h"
 #include "common/names.h"
 #include "common/suggest.h"
 #include "common/text.h"
@@ -22,6 +23,7 @@ enum common_option {
     OPTION_WERROR,
     OPTION_DIAGNOSTICS,
     OPTION_KEEP_HEADERS,
+    OPTION_COMPLETION,
     OPTION_HELP,
     OPTION_VERSION,
     COMMON_OPTIONS,
@@ -33,6 +35,9 @@ enum { FIRST_LONG_OPTION = 256 };
 /* What it returns for an input, when its string of options starts with '-'. That has options follow
  * inputs even under POSIXLY_CORRECT. */
 enum { FOUND_INPUT = 1 };
+
+static const char *const report_forms[] = {
+    [REPORT_TEXT] = "text", [REPORT_JSON] = "json", [REPORT_GITHUB] = "github", NULL};
 
 static const struct tool_option common_options[COMMON_OPTIONS] = {
     {.name = "output",
@@ -47,8 +52,15 @@ static const struct tool_option common_options[COMMON_OPTIONS] = {
     {.name = "check", NULL, "validate, and write nothing"},
     {.name = "verify", NULL, "fail if the named outputs are out of date; write nothing"},
     {.name = "werror", NULL, "fail on warnings"},
-    {.name = "diagnostics", "FORM", "messages as text (the default), json or github"},
+    {.name = "diagnostics",
+     "FORM",
+     "messages as text (the default), json or github",
+     .words = report_forms},
     {.name = "keep-headers", NULL, "leave a .h, .inc, .s or .i untouched if it would not change"},
+    {.name = "completion",
+     "SHELL",
+     "print the completion script for bash, zsh or fish",
+     .words = completion_shells},
     {.name = "help", NULL, "show this text", .letter = 'h'},
     {.name = "version", NULL, "show the version"},
 };
@@ -100,10 +112,8 @@ static void add_output(struct parser *parser, const char *path, const char *exte
 
 static const char *parse_report_form(struct request *request, const char *value)
 {
-    static const char *const names[] = {
-        [REPORT_TEXT] = "text", [REPORT_JSON] = "json", [REPORT_GITHUB] = "github", NULL};
     size_t form;
-    if (!text_find_choice(names, value, &form))
+    if (!text_find_choice(report_forms, value, &form))
         return "text, json or github";
     request->report_form = (enum report_form)form;
     return NULL;
@@ -129,6 +139,10 @@ static const char *parse_common(struct parser *parser, size_t option, const char
                    : "letters, digits and underscores, starting with a letter";
     case OPTION_DIAGNOSTICS:
         return parse_report_form(request, value);
+    case OPTION_COMPLETION:
+        request->completion = true;
+        return text_find_choice(completion_shells, value, &request->shell) ? NULL
+                                                                           : "bash, zsh or fish";
     default:
         request->check |= option == OPTION_CHECK;
         request->verify |= option == OPTION_VERIFY;
@@ -300,7 +314,7 @@ struct request command_line_parse(struct job *job, const struct tool *tool, void
 {
     struct parser parser = {.job = job, .tool = tool, .settings = settings};
     parse_options(&parser, argc, argv);
-    if (parser.request.help || parser.request.version || job->errors)
+    if (parser.request.help || parser.request.version || parser.request.completion || job->errors)
         return parser.request;
     choose_forms(&parser);
     if (!job->errors)
@@ -332,4 +346,22 @@ void command_line_help(const struct tool *tool, FILE *stream)
         print_option(&common_options[i], stream);
     fprintf(stream, "\nExamples:\n%s\n", tool->examples);
     fputs("Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.\n", stream);
+}
+
+void command_line_completion(struct arena *arena, const struct tool *tool, size_t shell,
+                             FILE *stream)
+{
+    LIST(const char *) forms = {0};
+    for (const struct tool_form *form = tool->forms; form->extension; form++)
+        *LIST_ADD(arena, &forms) = form->extension;
+    *LIST_ADD(arena, &forms) = depfile_form.extension;
+    *LIST_ADD(arena, &forms) = NULL;
+
+    LIST(struct tool_option) options = {0};
+    for (size_t i = 0; i < COMMON_OPTIONS; i++)
+        *LIST_ADD(arena, &options) = common_options[i];
+    options.items[OPTION_FORMAT].words = forms.items;
+    for (const struct tool_option *own = tool->options; own && own->name; own++)
+        *LIST_ADD(arena, &options) = *own;
+    completion_write(arena, shell, tool->name, options.items, options.count, stream);
 }

@@ -1,4 +1,4 @@
-/* Turns a tool's arguments into a request, and prints its --help. */
+/* Turns a tool's arguments into a request, and prints its --help and its --completion. */
 #ifndef TOOLS_COMMAND_LINE_H
 #define TOOLS_COMMAND_LINE_H
 
@@ -27,6 +27,8 @@ struct request {
     bool keep_headers;
     bool help;
     bool version;
+    bool completion;
+    size_t shell; /* for `completion` */
 };
 
 /* Reports bad usage as errors of `job`. */
@@ -34,5 +36,7 @@ struct request command_line_parse(struct job *job, const struct tool *tool, void
                                   int argc, char **argv);
 
 void command_line_help(const struct tool *tool, FILE *stream);
+void command_line_completion(struct arena *arena, const struct tool *tool, size_t shell,
+                             FILE *stream);
 
 #endif

@@ -219,7 +219,7 @@ static void run_jobs(struct run *run)
 
 static int carry_out(struct run *run)
 {
-    bool informs = run->request.help || run->request.version;
+    bool informs = run->request.help || run->request.version || run->request.completion;
     if (!run->job.errors && !informs)
         name_outputs(run);
     if (run->job.errors)
@@ -228,6 +228,8 @@ static int carry_out(struct run *run)
         command_line_help(run->tool, stdout);
     else if (run->request.version)
         printf("%s (dosbake) %s\n", run->tool->name, DOSBAKE_VERSION);
+    else if (run->request.completion)
+        command_line_completion(&run->job.arena, run->tool, run->request.shell, stdout);
     else
         run_jobs(run);
     if (!run->job.errors && (fflush(stdout) != 0 || ferror(stdout)))

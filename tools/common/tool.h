@@ -32,6 +32,8 @@ struct tool_option {
     const char *(*parse)(void *settings, const char *value);
     /* In place of `parse`: the argument names one more output, which this writes. */
     tool_writer *write;
+    /* Values for a shell to offer, ending with NULL; or NULL. */
+    const char *const *words;
     /* If not 0, -X VALUE and -XVALUE mean the same as --name VALUE. */
     char letter;
     /* The argument is also one of the run's inputs: `compile` gets the same pointer as `parse`. */

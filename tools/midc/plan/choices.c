@@ -11,11 +11,12 @@ enum {
     IMF = 1 << INPUT_IMF
 };
 
+const char *const mapper_names[] = {"general", "extended", "base", NULL};
+
 const struct choice_rule choice_rules[CHOICE_COUNT] = {
     [CHOICE_TRACK] = {"track", 1, .most = UINT16_MAX, .inputs = MIDI},
     [CHOICE_CHANNEL] = {"channel", 1, .most = MIDI_CHANNELS, .inputs = MIDI},
-    [CHOICE_MAPPER] = {"mapper", .inputs = MIDI,
-                       .words = (const char *const[]){"general", "extended", "base", NULL}},
+    [CHOICE_MAPPER] = {"mapper", .inputs = MIDI, .words = mapper_names},
     [CHOICE_TRANSPOSE] = {"transpose", -TRANSPOSE_LIMIT, .most = TRANSPOSE_LIMIT,
                           .inputs = MIDI | MODULE | VGM | IMF},
     [CHOICE_LOOP_START] = {"loop_start", 0, .most = BEAT_LIMIT, .inputs = MIDI},

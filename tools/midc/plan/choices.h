@@ -26,6 +26,7 @@ enum choice {
 
 /* The setups of Windows 3's MIDI Mapper: which channels play. */
 enum mapper { MAPPER_GENERAL, MAPPER_EXTENDED, MAPPER_BASE };
+extern const char *const mapper_names[];
 
 /* Zeroed, nothing is chosen. */
 struct choices {

@@ -42,9 +42,8 @@ CHOICE_PARSER(parse_imf_rate, CHOICE_IMF_RATE)
 
 static const char *parse_mapper(void *plan, const char *text)
 {
-    const char *const *words = choice_rules[CHOICE_MAPPER].words;
-    for (int i = 0; words[i]; i++) {
-        if (strcasecmp(text, words[i]) == 0) {
+    for (int i = 0; mapper_names[i]; i++) {
+        if (strcasecmp(text, mapper_names[i]) == 0) {
             choices_set(&((struct plan *)plan)->choices, CHOICE_MAPPER, i);
             return NULL;
         }
@@ -102,7 +101,7 @@ const struct tool_option plan_options[] = {
     {"track", "N", "take only this track's notes, counting from 1", .parse = parse_track},
     {"channel", "N", "take only this MIDI channel's notes, 1 to 16", .parse = parse_channel},
     {"mapper", "SETUP", "a Windows 3 file's channels: general, extended or base",
-     .parse = parse_mapper},
+     .parse = parse_mapper, .words = mapper_names},
     {"transpose", "N", "shift all but the drums by N semitones", .parse = parse_transpose},
     {"loop-start", "BEATS", "repeat from so many beats in", .parse = parse_loop_start},
     {"loop-end", "BEATS", "repeat once so many beats have passed", .parse = parse_loop_end},

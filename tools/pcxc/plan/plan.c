@@ -153,14 +153,15 @@ const char *parse_entry_choice(const char *text, struct entry_choice *entry)
     return NULL;
 }
 
+const char *const anchor_names[] = {"top_left",     "top",   "top_right",   "left",
+                                    "centre",       "right", "bottom_left", "bottom",
+                                    "bottom_right", NULL};
+
 const char *parse_hotspot(const char *text, struct hotspot *hotspot)
 {
-    static const char *const anchors[] = {"top_left",    "top",    "top_right",
-                                          "left",        "centre", "right",
-                                          "bottom_left", "bottom", "bottom_right"};
     const char *name = strcmp(text, "center") == 0 ? "centre" : text;
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(anchors); i++) {
-        if (strcmp(name, anchors[i]) == 0) {
+    for (int32_t i = 0; anchor_names[i]; i++) {
+        if (strcmp(name, anchor_names[i]) == 0) {
             *hotspot = (struct hotspot){HOTSPOT_ANCHOR, {i % ANCHORS_A_ROW, i / ANCHORS_A_ROW}};
             return NULL;
         }

@@ -195,7 +195,10 @@ const char *asset_plan_fault(struct arena *arena, const struct asset_plan *asset
  * lists end in NULL. */
 extern const char *const header_palette_names[], *const marking_names[], *const mask_layout_names[];
 
-/* The same for each `cell_size` and `numbering` but 0. */
+/* The places in a cell that a hotspot can name, row by row. */
+extern const char *const anchor_names[];
+
+/* The names of each `cell_size` and `numbering` but 0. */
 extern const char *const cell_bits_names[], *const numbering_names[];
 
 /* The values that specs and options spell alike. Each returns NULL, or what it expected. */

@@ -66,8 +66,9 @@ const struct tool_option plan_options[] = {
      .parse = parse_include_dir, .letter = 'I'},
     {"define", "NAME[=N]", "on import: define a symbol, as 1 if no value is given",
      .parse = parse_define, .letter = 'D'},
-    {"case", "HOW", "on import: mind or ignore the letter case of symbols", .parse = parse_case},
+    {"case", "HOW", "on import: mind or ignore the letter case of symbols", .parse = parse_case,
+     .words = (const char *const[]){"mind", "ignore", NULL}},
     {"rs-align", "HOW", "on import: word if rs.w skips an odd byte, packed if not",
-     .parse = parse_rs_align},
+     .parse = parse_rs_align, .words = (const char *const[]){"word", "packed", NULL}},
     {0},
 };

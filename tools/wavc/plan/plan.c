@@ -15,6 +15,10 @@ const struct plan plan_default = {
     .volume = VOLUME_FULL,
 };
 
+static const char *const channel_words[] = {"left", "right", "mix", NULL};
+static const char *const length_words[] = {"header", "file", NULL};
+static const char *const packing_words[] = {"high", "low", "float", NULL};
+
 static struct plan *give(void *plan, enum setting setting)
 {
     ((struct plan *)plan)->given[setting] = true;
@@ -78,7 +82,7 @@ static const char *parse_channel(void *plan, const char *value)
 {
     static const int64_t channels[] = {CHANNEL_ALL, 1, CHANNEL_RIGHT, CHANNEL_MIX};
     int64_t *channel = &give(plan, SETTING_CHANNEL)->channel;
-    *channel = channels[find_word(value, (const char *const[]){"left", "right", "mix", NULL})];
+    *channel = channels[find_word(value, channel_words)];
     return *channel ? NULL
                     : store_number(channel, value, 1, CHANNELS_MOST,
                                    "left, right, mix, or a number from 1 to 1024");
@@ -94,14 +98,14 @@ static const char *parse_gain(void *plan, const char *value)
 static const char *parse_length(void *any, const char *value)
 {
     struct plan *plan = give(any, SETTING_LENGTH);
-    plan->length = find_word(value, (const char *const[]){"header", "file", NULL});
+    plan->length = find_word(value, length_words);
     return plan->length ? NULL : "header or file";
 }
 
 static const char *parse_packing(void *any, const char *value)
 {
     struct plan *plan = give(any, SETTING_PACKING);
-    plan->packing = find_word(value, (const char *const[]){"high", "low", "float", NULL});
+    plan->packing = find_word(value, packing_words);
     return plan->packing ? NULL : "high, low or float";
 }
 
@@ -217,7 +221,7 @@ static const char *parse_mixer_rate(void *any, const char *value)
 const struct tool_option plan_options[SETTING_COUNT + 1] = {
     {"rate", "HZ", "the rate to convert to (11111), or keep", .parse = parse_rate},
     {"channel", "WHICH", "take one channel: left, right or a number; or mix",
-     .parse = parse_channel},
+     .parse = parse_channel, .words = channel_words},
     {"gain", "DB", "make the samples louder, or softer if negative", .parse = parse_gain},
     {"signed", NULL, "signed samples, as the Amiga plays", .parse = parse_signed},
     {"even", NULL, "even lengths and loop points, as the Amiga needs", .parse = parse_even},
@@ -232,9 +236,12 @@ const struct tool_option plan_options[SETTING_COUNT + 1] = {
     {"priority", "N", "0 to 255; a higher one wins a voice (128)", .parse = parse_priority},
     {"volume", "N", "0 to 64, for the mixer (64)", .parse = parse_volume},
     {"stream", NULL, "have a game play it from the disk, as music", .parse = parse_stream},
-    {"length", "WHOSE", "header or file: which to believe if they disagree", .parse = parse_length},
-    {"packing", "HOW", "high, low or float: 24 bits in a WAV's four bytes", .parse = parse_packing},
-    {"loop", "WHAT", "all, none, or START-END in the input's frames", .parse = parse_loop},
+    {"length", "WHOSE", "header or file: which to believe if they disagree", .parse = parse_length,
+     .words = length_words},
+    {"packing", "HOW", "high, low or float: 24 bits in a WAV's four bytes", .parse = parse_packing,
+     .words = packing_words},
+    {"loop", "WHAT", "all, none, or START-END in the input's frames", .parse = parse_loop,
+     .words = (const char *const[]){"all", "none", NULL}},
     {"sound", "NAME", "take only this sound from a spec or a blob", .parse = parse_sound},
     {"mixer-rate", "HZ", "the rate for sounds that are given none (11111)",
      .parse = parse_mixer_rate},
