@@ -6,7 +6,8 @@
 #   NAME_FUZZ_LINKS     objects and libraries, such as $(OPEN_RUNTIME) or $(BUILD)/lib/libpcxc.a
 #   NAME_FUZZ_PACKAGES  the pkg-config packages that those need
 #   NAME_FUZZ_WRAPS     functions that it replaces with its own __wrap_FUNCTION
-# What a run learns, and any input that fails, stay in $(BUILD)/checked/fuzz/found/NAME.
+# What a run learns, and any input that fails, stay in $(BUILD)/checked/fuzz/found/NAME. To
+# see a failure's messages, run `../../fuzzers/NAME crash-*` from there.
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS := $(basename $(notdir $(sort $(wildcard fuzz/*.c))))
 FUZZ_CHOSEN := $(if $(filter command line,$(origin ONLY)),$(ONLY),$(FUZZ_TARGETS))

@@ -1,5 +1,5 @@
 # The rules for a game: $(call game,NAME,FOLDER OF C FILES,FOLDER OF SPECS). The call also reads
-# the GAME_SETTINGS, which docs/installing.md describes.
+# the GAME_SETTINGS, which docs/makefile.md describes.
 #
 # Layout and key specs become "SPEC.h" (or "NAME/SPEC.h") and are compiled in. Sheet, sounds and
 # music specs become blobs, which go in NAME.PAK, with their ids in "pak.h". The C gets NAME as the

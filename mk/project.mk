@@ -3,7 +3,7 @@
 #     GAME := aliens
 #     include $(shell pkg-config --print-errors --variable=rules dosbake)
 #
-# docs/installing.md lists the other variables that it may set first.
+# docs/makefile.md lists the other variables that it may set first.
 override GAME := $(strip $(GAME))
 ifeq ($(GAME),)
 $(error Set GAME to the game's name, before the line that includes dosbake's rules)

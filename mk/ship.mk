@@ -1,4 +1,5 @@
-# `make dist` in a game's own project: an archive for each platform's players. See docs/shipping.md.
+# `make dist` in a game's own project: an archive for each platform's players.
+# See docs/how-to/ship-to-a-jam.md.
 SHIP_VERSION = $(call game_setting,VERSION)
 SHIP_EXTRAS = $(call listed_files,$(call game_setting,DIST_FILES))
 SHIP_NAME = $(if $(shell printf %s $(call quote,$(SHIP_VERSION)) | LC_ALL=C tr -d 'A-Za-z0-9._+~-' | wc -c | grep -vx 0),\

@@ -1,6 +1,6 @@
 # midc's default bank: an OPL2 instrument for every General MIDI program and drum key.
 # To change one, keep just that entry in a copy of this file, and name the copy with --bank or in a
-# music spec. `midc COPY --only NAME -o try.wav` plays it. docs/bank.md explains each setting.
+# music spec. `midc COPY --only NAME -o try.wav` plays it. bank.schema.json explains each setting.
 deep_tremolo: false
 deep_vibrato: true
 

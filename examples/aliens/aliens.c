@@ -1,4 +1,4 @@
-/* Aliens, a small game on the dosbake runtime. docs/tutorial.md walks through it. */
+/* Aliens, a small game on the dosbake runtime. See docs/tutorials/first-game.md. */
 #include "controls.h"
 #include "pak.h"
 #include "rules.h"

@@ -1,5 +1,5 @@
 # An AdLib log, which midc makes of a VGM or IMF file: a log_header, then commands, stored as
-# passage.layout.yaml describes. All is little-endian. docs/modules.md describes each byte.
+# passage.layout.yaml describes. All is little-endian.
 align: natural
 constants:
   log_part_kind: 0x4C4C504F # OPLL

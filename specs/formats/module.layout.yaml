@@ -1,19 +1,19 @@
 # A module, which midc makes of a tracker's file: a module_header, a module_lane for the tempo and
 # one for each voice, the module_sample records, the lanes' commands, and the signed 8-bit
 # samples. Commands are stored as passage.layout.yaml describes. All is little-endian, and offsets
-# count from the part's start. docs/modules.md describes each byte.
+# count from the part's start.
 align: natural
 constants:
   module_part_kind: 0x4C444F4D # MODL
   module_part_version: 1
   module_voices: 8
   module_sample_limit: 1024
-  # A pitch is the logarithm of a rate in Hz.
+  # A pitch is the logarithm of a rate: a voice plays at 2^((pitch + tuning) / module_octave) Hz.
   module_semitone: 64
   module_octave: 768
   # The tempo's lane holds a u16 count of frames and their u24 length, again and again. A count of
   # 0 ends a pass: the module stops or, if it is looping, every lane goes on at its loop.
-  module_second: 0x100000
+  module_second: 0x100000 # the unit of that length
   module_frame_limit: 0x20000
   # A voice's lane. A byte up to module_volume_full is a volume, and waits for one frame.
   module_volume_full: 128

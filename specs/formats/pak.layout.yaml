@@ -1,5 +1,5 @@
 # A pak: a pak_header, a pak_entry for each part, each part's symbol in lower case with a NUL after
-# it, then the parts' data. All is little-endian.
+# it, then the parts' data with no gaps. All is little-endian.
 align: natural
 constants:
   pak_magic: 0x4B415044 # DPAK
@@ -16,6 +16,7 @@ constants:
 enums:
   # lz4     chunks of pak_chunk_size bytes, the last one shorter. Each is stored as a u16 count and
   #         that many bytes: an LZ4 block or, if the count is the chunk's own size, the chunk as it is.
+  #         No chunk refers to another.
   # blocks  pak_block_data bytes as they are, then their CRC-32, and so on; zeros fill the last block.
   #         A game can read any block, and check it, alone.
   pak_codec: [lz4, blocks]
@@ -25,10 +26,12 @@ structs:
     - version: u32
     - checksum: u32 # zlib's CRC-32 of the file from the next field on
     - size: u32 # of the file
-    - ids_hash: u32 # of every name and value in the pak's header of ids
-    - layouts_hash: u32 # of every part's kind and layout
-    # Of the parts as they unpack, for network play. A sound adds only its size, since resampling
-    # can differ between processors.
+    # The CRC-32 of each symbol in the pak's header of ids, in that order: its lower-case name without
+    # --prefix, a NUL and its 4-byte value.
+    - ids_hash: u32
+    - layouts_hash: u32 # the CRC-32 of every entry's kind and layout
+    # For network play: the CRC-32 of each part's 4-byte size and unpacked data. A sound adds only
+    # its size, since resampling can differ between processors.
     - content_hash: u32
     - entry_count: u32
   pak_entry:

@@ -1,5 +1,5 @@
 # The payloads of the parts that midc writes. All are little-endian, and time is counted in ticks of
-# the 72.826 Hz timer. docs/midc.md describes each byte.
+# the 72.826 Hz timer. A tick is 16,384 counts of the PC's 1,193,182 Hz clock.
 align: natural
 constants:
   # A song, for the OPL2: a song_header, its song_patch records, its u16 pitches, then commands.
@@ -16,12 +16,14 @@ constants:
   tune_part_version: 1
   tune_no_loop: 0xFFFF
 enums:
+  # Each command takes effect at the end of its tick.
   # end      stops
   # release  lifts the key
   # strike   presses the key afresh
   # note     u8: takes that entry of the pitches, then strikes
   # pitch    u16: block << 10 | F-number; the key stays as it is
-  # level    u8: the carrier's attenuation, in steps of 0.75 dB
+  # level    u8: the carrier's attenuation, in steps of 0.75 dB; an additive patch's modulator
+  #          keeps its distance from that
   # patch    u8: takes that patch; the level stays as it is
   # repeat   if the song is looping, lifts every key and goes on at loop_offset, in the same tick
   song_command: [end, release, strike, note, pitch, level, patch, repeat]

@@ -22,8 +22,17 @@ for page in PAGES:
             broken.append(f"{page.name}: {path}#{anchor}")
 require(not broken, "broken links:\n" + "\n".join(broken))
 
+linked = re.findall(r"\]\(([^)#\s]+)", (SOURCE / "README.md").read_text()) + ["README.md"]
+unlisted = [page.name for page in PAGES if str(page.relative_to(SOURCE)) not in linked]
+require(not unlisted, f"the README does not list {unlisted}")
+
+named = run(r"grep -rhoE 'docs/[a-z/-]+\.md' bootstrap examples games man mk runtime specs tools", SOURCE)
+missing = {name for name in named.split() if not (SOURCE / name).exists()}
+require(not missing, f"the source names {missing}")
+
 examples = [path.read_text(errors="replace") for path in SOURCE.glob("examples/*/*") if path.is_file()]
-for name in ("own-engine.md", "installing.md", "picture-example.md"):
+for name in ("how-to/use-your-own-engine.md", "how-to/check-specs-in-ci.md",
+             "how-to/share-a-palette.md", "makefile.md"):
     for language, block in blocks((SOURCE / "docs" / name).read_text()):
         require(not language or any(block in text for text in examples), f"{name} misquotes:\n{block}")
 

@@ -10,7 +10,7 @@ SOURCE = Path(os.environ["SOURCE"])
 STAGE = Path(os.environ["TEST_BUILD"]) / "stage"
 TOOLS = sorted(path.parent.name for path in SOURCE.glob("tools/*/tool.mk"))
 GAMES = sorted({path.parent.name for path in SOURCE.glob("games/*/*.c")})
-PAGES = sorted(SOURCE.glob("*.md")) + sorted(SOURCE.glob("docs/*.md"))
+PAGES = sorted(SOURCE.glob("*.md")) + sorted(SOURCE.glob("docs/**/*.md"))
 
 
 def blocks(text):

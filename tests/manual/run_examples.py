@@ -137,7 +137,7 @@ run('wavc "$SOURCE/examples/aliens/dive.wav" --rate 44100 -o sound.wav')
 run('python3 -B "$SOURCE/tests/midc/make_music.py"')
 
 total = sum(follow(page.stem, examples_on(page)) for page in PAGES
-            if page.name not in ("tutorial.md", "platformer.md"))
+            if page.parent.name != "tutorials")
 require(total > len(TOOLS), "the docs' examples were not found")
 
 # A man page's last example is the commands from --help, and any before it is a spec.

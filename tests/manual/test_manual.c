@@ -21,6 +21,11 @@ TEST(the_scrolling_tutorial_works_word_for_word)
     check_with("follow_platformer.py");
 }
 
+TEST(the_tutorial_with_your_own_hero_works_word_for_word)
+{
+    check_with("follow_own_hero.py");
+}
+
 TEST(the_examples_in_docs_help_and_man_pages_run)
 {
     check_with("run_examples.py");

@@ -28,7 +28,9 @@ def edit(change):
 def type_in(commands):
     *printed, folder = run(commands + "pwd").splitlines()
     os.chdir(folder)
-    require(not any("warning:" in line for line in printed), "\n".join([commands, *printed]))
+    # `make dist` rightly warns that the tests' own build needs the sanitizers' libraries.
+    warnings = [line for line in printed if "warning:" in line and "libasan" not in line]
+    require(not warnings, "\n".join([commands, *printed]))
     results = [line for line in printed if line.startswith("result:")]
     games = re.findall(r"(?m)make run|^\./\w+ .*--(?:frames|replay)", commands)
     require(len(results) == len(games), "\n".join(printed))
@@ -37,7 +39,7 @@ def type_in(commands):
 
 
 def follow(page, start):
-    text = (SOURCE / "docs" / page).read_text()
+    text = (SOURCE / "docs/tutorials" / page).read_text()
     for language, block in blocks(text[text.index(start):]):
         named = re.match(r"(?:#|/\*) (\S+)(?: \*/)?\n", block)
         if language == "sh":
@@ -49,3 +51,10 @@ def follow(page, start):
         else:
             require(any(block in path.read_text() for path in Path().glob("*.yaml")),
                     f"stale:\n{block}")
+
+
+def screen(game, lines):
+    Path("look.txt").write_text(f"dosbake-replay 1 {Path(game).name}\n{lines}")
+    run(f"{game} --headless --fast --replay look.txt --screenshot look.pcx")
+    run("pcxc look.pcx -o look.raw")
+    return Path("look.raw").read_bytes()

@@ -14,7 +14,7 @@ static struct bytes pack(const struct blob *blob)
     return pak_write(&test_job->arena, &contents);
 }
 
-/* Written from docs/pakc.md, with its numbers, as a user's loader would be. */
+/* Written from pak.layout.yaml, with its numbers, as a user's loader would be. */
 static struct bytes unpack(struct bytes file, size_t index)
 {
     const uint8_t *entry = file.data + 32 + index * 16;

@@ -1,4 +1,4 @@
-/* The container of every .bin file: named parts and ids under a checksum. docs/tools.md gives
+/* The container of every .bin file: named parts and ids under a checksum. docs/formats.md gives
  * it byte by byte. It is written by hand, since rsc needs it; the parts' payloads come from
  * specs/formats.
  *

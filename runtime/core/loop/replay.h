@@ -1,4 +1,4 @@
-/* Replays: text files of input, described in docs/playing.md. */
+/* Replays: text files of input, described in docs/replays.md. */
 #ifndef CORE_REPLAY_H
 #define CORE_REPLAY_H
 

@@ -1,4 +1,4 @@
-/* Scrolling maps, which pcxc compiles from Tiled's. docs/maps.md has the rules and the costs.
+/* Scrolling maps, which pcxc compiles from Tiled's. See docs/how-to/scroll-a-map.md.
  *
  * Places are in the map's pixels, as Tiled shows them. Sprites and text are still placed in the
  * screen's. Whatever changes the map or the camera is for `init` or `update`. */

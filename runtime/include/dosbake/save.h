@@ -1,6 +1,6 @@
 /* Saved games: slots that each hold one struct of a layout spec, which has `saved: true`. A slot's
- * file names every value, so it still opens after the struct has changed. docs/saves.md has the
- * rules.
+ * file names every value, so it still opens after the struct has changed. See
+ * docs/how-to/save-a-game.md.
  *
  * Call these from `init` or `update`. A recording carries the slots that its run started with.
  * Under --replay, --autoplay and --headless, the player's files are neither read nor changed, and

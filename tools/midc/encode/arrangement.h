@@ -1,4 +1,7 @@
-/* A score fitted to the OPL2's nine channels: what each channel does at each tick. */
+/* A score fitted to the OPL2's nine channels: what each channel does at each tick.
+ *
+ * Drums are FM patches like any other, and the chip's rhythm mode is not used. Each envelope is
+ * modelled, and a new note gets the channel where least would be lost. */
 #ifndef MIDC_ENCODE_ARRANGEMENT_H
 #define MIDC_ENCODE_ARRANGEMENT_H
 

@@ -1,4 +1,8 @@
-/* Writes an AdLib log's payload (specs/formats/log.layout.yaml). */
+/* Writes an AdLib log's payload (specs/formats/log.layout.yaml).
+ *
+ * Each write keeps its own time, and the player makes it in the next tick. A note that is
+ * shorter than a tick lasts for one. The four waveforms are always on, as on the OPL3 of most
+ * sound cards. */
 #ifndef MIDC_ENCODE_LOG_H
 #define MIDC_ENCODE_LOG_H
 

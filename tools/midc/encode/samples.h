@@ -1,9 +1,12 @@
 /* The samples that a module's payload stores: what is heard of each waveform, at rates that suit
  * the pitches at which it is heard.
  *
- * The mixer takes the nearest point, with no filter. So a waveform is stored apart for each octave
- * that would alias, without what the mixer can't play there. And its rate puts its commonest pitch
- * on a whole step, where the nearest point is the right one. */
+ * * The mixer takes the nearest point, with no filter. So a waveform is stored apart for each
+ * octave that would alias, without what the mixer can't play there. And its rate puts its
+ * commonest pitch on a whole step, where the nearest point is the right one.
+ *
+ * That costs no more than an eighth of the samples' size plus 12 KB, and stops at 1.4 times the
+ * file's size. */
 #ifndef MIDC_ENCODE_SAMPLES_H
 #define MIDC_ENCODE_SAMPLES_H
 

@@ -1,4 +1,4 @@
-/* The ways to lay pixels out in memory. docs/picture-formats.md gives each byte by byte. */
+/* The ways to lay pixels out in memory. docs/picture-formats.md gives each one. */
 #ifndef PCXC_ENCODE_ENCODING_H
 #define PCXC_ENCODE_ENCODING_H
 

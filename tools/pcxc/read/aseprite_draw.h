@@ -1,4 +1,7 @@
-/* Draws the frames of an Aseprite sprite, as Aseprite exports them. */
+/* Draws the frames of an Aseprite sprite, as Aseprite exports them.
+ *
+ * Reference layers are left out. In an indexed sprite, opacity and blend modes have no effect,
+ * and the transparent index is a colour if a Background layer shows. */
 #ifndef PCXC_READ_ASEPRITE_DRAW_H
 #define PCXC_READ_ASEPRITE_DRAW_H
 

@@ -1,4 +1,7 @@
-/* Reads Windows and OS/2 bitmap files. */
+/* Reads Windows and OS/2 bitmap files.
+ *
+ * The fourth byte of a 32-bit pixel is alpha, unless it is zero everywhere. Pixels that RLE data
+ * skips get index 0. */
 #ifndef PCXC_READ_BMP_H
 #define PCXC_READ_BMP_H
 

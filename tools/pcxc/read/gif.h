@@ -1,4 +1,7 @@
-/* Reads GIF files, through giflib: each frame as a browser shows it. */
+/* Reads GIF files, through giflib: each frame as a browser shows it.
+ *
+ * So whatever no frame has drawn is clear, and so is a frame that is "restored to the
+ * background". */
 #ifndef PCXC_READ_GIF_H
 #define PCXC_READ_GIF_H
 

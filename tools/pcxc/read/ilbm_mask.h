@@ -1,4 +1,7 @@
-/* Makes an IFF picture's mask into transparency. A mask has a byte a pixel, which is 0 if clear. */
+/* Makes an IFF picture's mask into transparency. A mask has a byte a pixel, which is 0 if clear.
+ *
+ * Solid pixels keep their indices. If an index is both solid and clear, its clear pixels move to
+ * a spare entry. */
 #ifndef PCXC_READ_ILBM_MASK_H
 #define PCXC_READ_ILBM_MASK_H
 

@@ -1,4 +1,6 @@
-/* Reads PNG files, still or animated. */
+/* Reads PNG files, still or animated.
+ *
+ * A bad checksum is an error, unless its chunk says nothing about the pixels. */
 #ifndef PCXC_READ_PNG_H
 #define PCXC_READ_PNG_H
 

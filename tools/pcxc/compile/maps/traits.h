@@ -1,4 +1,8 @@
-/* Turns tiles' classes and properties into the flags, slopes and names that a game can use. */
+/* Turns tiles' classes and properties into the flags, slopes and names that a game can use.
+ *
+ * There are 32 flags. They go first to the runtime's three, then to those that the spec lists,
+ * then to classes and bools, and last to values. A slope turns with its tile, and is solid if it
+ * no longer lies on the floor. */
 #ifndef PCXC_COMPILE_MAPS_TRAITS_H
 #define PCXC_COMPILE_MAPS_TRAITS_H
 
