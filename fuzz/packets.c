@@ -194,8 +194,11 @@ static void start_machines(uint8_t players)
     forged = false;
     for (uint32_t i = 0; i < MACHINES; i++)
         peer_start(&machines[i].peer, (struct link){.send = send_packet, .own = {{(uint8_t)i}}},
-                   &(struct wish){
-                       .token = i << 16, .frames = 100, .players = players, .ticks_per_frame = 2},
+                   &(struct wish){.token = i << 16,
+                                  .frames = 100,
+                                  .players = players,
+                                  .most_players = MACHINES,
+                                  .ticks_per_frame = 2},
                    0);
 }
 

@@ -137,7 +137,7 @@ bool transport_is_hosting(void)
 
 const char *transport_describe(void)
 {
-    return "Searching over IPX";
+    return "Others on this IPX network join\nfrom their own game's menu.";
 }
 
 void transport_send(const struct node *to, const void *packet, uint16_t size)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    CALL_TICKS = TICKS_A_SECOND / 2,
+    REGISTER_TICKS = TICKS_A_SECOND / 2,
     CALL_PATIENCE = 2 * TICKS_A_SECOND,
     DISCARD_LIMIT = 1024, /* datagrams at a time */
 };
@@ -81,7 +81,7 @@ bool tunnel_client_is_ready(struct tunnel_client *client, struct node *own)
 {
     tunnel_client_receive(client, own, &(struct packet){0});
     *own = client->own;
-    if (!client->registered && platform_ticks() - client->called >= CALL_TICKS)
+    if (!client->registered && platform_ticks() - client->called >= REGISTER_TICKS)
         call_relay(client);
     return client->registered;
 }

@@ -10,6 +10,9 @@
 
 enum route { ROUTE_HOST, ROUTE_JOIN };
 
+/* In place of an address to host on: all of this machine's. */
+#define LAN_NAME "lan"
+
 /* For a transport that goes through a relay of the player's choosing; otherwise NULL. */
 extern const struct relay_access {
     /* Takes an address as it was typed. Returns NULL, or what is wrong in a short line;

@@ -66,7 +66,7 @@ const char *transport_describe(void)
     static char text[2 * ADDRESS_SIZE];
     format_text(text, sizeof text,
                 tunnel_client_is_unanswered(&client) ? "No dosbake-relay answers at\n%s."
-                                                     : "Relay: %s\n",
+                                                     : "Connected to\n%s",
                 relay);
     return text;
 }

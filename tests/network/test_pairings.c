@@ -126,7 +126,8 @@ TEST(only_a_host_listens_and_a_bare_port_is_loopback)
     int port = free_port();
     struct player host = start_on_host("host", "tag --headless --players 3 --host %d", port);
     await_relay(port);
-    struct player guest = start_on_host("guest", "tag --headless --join 127.0.0.1:%d", port);
+    struct player guest =
+        start_on_host("guest", "tag --headless --players 2 --join 127.0.0.1:%d", port);
     run_ok("until grep -qs 'a match of' guest/err.txt; do sleep 0.05; done");
     ck_assert_str_eq(listening_on(host), arena_printf(&test_job->arena, "0100007F:%04X\n", port));
     ck_assert_str_eq(listening_on(guest), "");

@@ -207,3 +207,40 @@ TEST_EACH(versus_outlasts_a_rival_who_vanishes, 2)
     assert_contains(machines[!_i].said, "silent for ten seconds");
     ck_assert(machines[!_i].status == 0 && machines[!_i].exited < 35000);
 }
+
+TEST(guests_take_the_hosts_players_and_shared_options_and_record_them)
+{
+    simulate("tag", 3,
+             "2:--players=3 2:--option=field=beach 0:--option=field=yard 0:--option=hand=left "
+             "--frames 60",
+             BREEZE " record=1");
+    assert_agreement(0x7, true);
+    const char *recording = read_text("0.txt");
+    assert_contains(recording,
+                    "option hand Left\noption field Yard\n0 option field Beach\n0 match ");
+    assert_lacks(recording, "hand Right");
+    const char *result = run_ok("\"$TEST_BUILD\"/fixtures/tag --headless --fast --replay 0.txt");
+    assert_contains(machines[2].said, arena_text(&test_job->arena, result, strlen(result) - 1));
+}
+
+/* The computer always wants another match, so the test ends each program in its second. */
+TEST(a_rematch_is_played_in_step_and_replays)
+{
+    simulate("tag", 2, "1:--option=field=beach --mode network",
+             BREEZE " quit=0@18000 quit=1@19000 record=1");
+    ck_assert_int_gt(machines[1].frames, TAG_FRAMES + 100);
+    assert_lacks(machines[1].said, "out of sync");
+    ck_assert_str_eq(run_ok("grep ' match ' 1.txt | cut -d ' ' -f 1,4,5"), "0 2 1\n400 2 1\n");
+    const char *result = run_ok("\"$TEST_BUILD\"/fixtures/tag --headless --fast --replay 1.txt "
+                                "--record again.txt && cmp 1.txt again.txt");
+    assert_contains(machines[1].said, arena_text(&test_job->arena, result, strlen(result) - 1));
+}
+
+TEST(a_rival_who_asked_for_one_match_exits_and_the_other_is_told_and_gets_its_options_back)
+{
+    simulate("tag", 2, "0:--players=2 1:--option=field=beach --mode network",
+             BREEZE " quit=1@16000 record=1");
+    ck_assert(machines[0].status == 0 && machines[0].frames == TAG_FRAMES);
+    assert_contains(machines[1].said, "There is no rematch. Your rival has left.");
+    assert_contains(read_text("1.txt"), "400 option field Beach\n400 menu\n");
+}

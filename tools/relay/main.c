@@ -155,7 +155,7 @@ static void say_how_to_join(void)
     if (!plan.page_count)
         puts("For browsers, name a game's page or a folder of pages on the command line.");
     if (address_is_loopback(&plan.address))
-        printf("This is for this computer only. For a LAN, add --listen 0.0.0.0:%d\n", port);
+        printf("This is for this computer only. For a LAN, add --listen " LAN_NAME ":%d\n", port);
     fflush(stdout);
 }
 

@@ -24,8 +24,8 @@ static const char help[] =
     "  --version             show the version\n"
     "\n"
     "Examples:\n"
-    "  dosbake-relay battle.html                       for this computer only\n"
-    "  dosbake-relay --listen 0.0.0.0:21300 build/web  for a LAN, with a folder's pages\n";
+    "  dosbake-relay battle.html                   for this computer only\n"
+    "  dosbake-relay --listen lan:21300 build/web  for a LAN, with a folder's pages\n";
 
 void fail(int status, const char *format, ...)
 {

@@ -29,9 +29,12 @@ void player_take(uint8_t number, struct seat *seat)
         seat->actions |= local_player.options_hold;
 }
 
-bool player_has_tapped(uint32_t actions)
+bool player_take_tap(uint32_t actions)
 {
-    return local_player.kind == PLAYER_PERSON && (local_player.controls.tapped & actions);
+    uint32_t tapped =
+        local_player.kind == PLAYER_PERSON ? local_player.controls.tapped & actions : 0;
+    local_player.controls.tapped &= ~tapped;
+    return tapped != 0;
 }
 
 void input_flush(void)

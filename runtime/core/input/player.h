@@ -23,7 +23,7 @@ void player_take(uint8_t number, struct seat *seat);
 /* The same from `game.autoplay`, for any seat. */
 void autoplay_take(uint8_t number, struct seat *seat);
 
-/* Whether a person has pressed any of these since `player_take`. */
-bool player_has_tapped(uint32_t actions);
+/* Whether a person has pressed any of these since `player_take`. Each press is told once. */
+bool player_take_tap(uint32_t actions);
 
 #endif

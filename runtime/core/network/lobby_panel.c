@@ -1,23 +1,28 @@
-/* The lobby's panels: how many players, the wait for them, and what went wrong. No line is longer
- * than 33 characters, which fit in a font 8 pixels wide. */
-#include "core/audio/audio.h"
+/* The lobby: the match that is on offer, which the host chooses and starts, and who has come. No
+ * line is longer than 33 characters, which fit in a font 8 pixels wide. */
 #include "core/base/format.h"
 #include "core/network/network.h"
 #include "core/network/route.h"
+#include "core/shell/game_options.h"
 #include "core/shell/panel.h"
+#include "dosbake/numbers.h"
+#include "dosbake/own_table.h"
 #include "platform/transport.h"
 
-enum { LEAST_PLAYERS = 2, WAITING_ROWS = 3, TEXT_SIZE = 100 };
+/* After the players' row come one for each shared option, the start's, and the notes. */
+enum { PLAYERS_ROW, FIRST_OPTION_ROW, NOTE_ROWS = 2, TEXT_SIZE = 100 };
 
+static uint8_t players = LOBBY_LEAST_PLAYERS; /* the host's last choice */
+static struct peer *peer;
+static uint8_t option_in_row[FIRST_OPTION_ROW + OPTION_LIMIT];
+static int32_t start_row;
 static int32_t choice;
-static uint8_t players;
-static const struct peer *peer;
-static const char *message;
-static int32_t message_rows;
+static uint8_t last_met;
 
-const char *lobby_refusal_text(const struct reject_body *stranger)
+const char *lobby_refusal_text(const struct lobby *lobby)
 {
     static char text[TEXT_SIZE];
+    const struct reject_body *stranger = &lobby->stranger;
     char name[PACKET_NAME_SIZE + 1] = "";
     for (int32_t i = 0; i < PACKET_NAME_SIZE && stranger->game[i]; i++)
         name[i] =
@@ -27,120 +32,178 @@ const char *lobby_refusal_text(const struct reject_body *stranger)
         return "The match here is full. Waiting\nfor others to start a new one.";
     if (stranger->refusal == REFUSAL_OTHER_GAME)
         format_text(text, sizeof text, "%s has another game:\n%s, not %s.", who, name, game.name);
-    else if (stranger->refusal == REFUSAL_OTHER_BUILD)
+    else if (stranger->version != PACKET_VERSION)
+        format_text(text, sizeof text, "%s has %s\nrelease. All need the same one.", who,
+                    stranger->version < PACKET_VERSION ? "an older" : "a newer");
+    else if (stranger->refusal == REFUSAL_OTHER_TABLE && game.own_table)
+        format_text(text, sizeof text, "%s has another %s.\nAll need the same %s, or none.", who,
+                    game.own_table->noun, game.own_table->option);
+    else if (stranger->refusal != REFUSAL_OTHER_PLAYERS)
         format_text(text, sizeof text, "%s has another build,\nwith different rules or data.", who);
     else
         format_text(text, sizeof text, "%s wants a match of\n%d players, not %d.", who,
-                    stranger->players, players);
+                    stranger->players, lobby->wish.players);
     return stranger->refusal ? text : "";
 }
 
-static void show_lines(int32_t row, int32_t rows, const char *lines)
+static bool is_host(void)
 {
-    char text[TEXT_SIZE];
-    for (; rows--; row++) {
-        format_text(text, sizeof text, "%s", lines);
-        const char *rest = split_at(text, '\n');
-        panel_row(row, ROW_PLAIN, "%s", text);
-        lines = rest ? lines + (rest - text) : "";
+    return peer && lobby_is_host(&peer->lobby);
+}
+
+static bool is_guest(void)
+{
+    return peer && peer->lobby.has_offer;
+}
+
+static bool can_choose_players(void)
+{
+    return is_host() && !peer->lobby.wish.insists &&
+           game.network->most_players > LOBBY_LEAST_PLAYERS;
+}
+
+static int32_t first_choice(void)
+{
+    return can_choose_players() ? PLAYERS_ROW : FIRST_OPTION_ROW;
+}
+
+static uint8_t stepped(int32_t value, int32_t step, int32_t least, int32_t greatest)
+{
+    value += step;
+    return (uint8_t)(value < least ? greatest : value > greatest ? least : value);
+}
+
+static void change(int32_t step)
+{
+    const struct lobby *lobby = &peer->lobby;
+    if (choice == PLAYERS_ROW)
+        players =
+            stepped(players, step, most(lobby->met, LOBBY_LEAST_PLAYERS), lobby->wish.most_players);
+    else
+        game_options_choose(option_in_row[choice], step);
+    network_propose(players);
+}
+
+static void take(const struct panel_input *input)
+{
+    static bool points_elsewhere;
+    int32_t first = first_choice();
+    bool is_click = input->command == PANEL_CHOOSE && !input->key;
+    if (input->command == PANEL_BACK) {
+        network_give_up();
+    } else if (!is_host() || (is_click && points_elsewhere)) {
+        points_elsewhere = false;
+    } else if (input->command == PANEL_POINT) {
+        points_elsewhere = input->row < first || input->row > start_row;
+        choice = points_elsewhere ? choice : input->row;
+    } else if (input->command == PANEL_UP || input->command == PANEL_DOWN) {
+        choice = stepped(choice, input->command == PANEL_UP ? -1 : 1, first, start_row);
+        points_elsewhere = false;
+    } else if (choice == start_row) {
+        if (input->command == PANEL_CHOOSE)
+            lobby_start_match(&peer->lobby);
+    } else if (input->command != PANEL_NOTHING) {
+        change(input->command == PANEL_LEFT ? -1 : 1);
     }
 }
 
-static void take_message(const struct panel_input *input)
+static enum row_style style_of(int32_t row)
 {
-    if (input->command != PANEL_CHOOSE && input->command != PANEL_BACK)
-        return;
-    panel_close();
-    audio_pause(false);
-    netplay_show_menu();
+    return is_host() && row == choice ? ROW_CHOSEN : ROW_PLAIN;
 }
 
-static void describe_message(void)
+static void describe_start(const struct lobby *lobby)
 {
-    panel_title("NETWORK");
-    show_lines(0, message_rows, message);
-    panel_hint("Enter: back to the menu");
-}
-
-void lobby_panel_tell(const char *text)
-{
-    static const struct panel panel = {take_message, describe_message, .top = LOBBY_TOP};
-    message_rows = 1;
-    for (message = text; *text; text++)
-        message_rows += *text == '\n';
-    audio_pause(true); /* or an engine would drone on */
-    panel_open(&panel, message_rows);
-}
-
-static void take_waiting(const struct panel_input *input)
-{
-    if (input->command == PANEL_BACK)
-        network_give_up();
-}
-
-static void describe_waiting(void)
-{
-    bool refused = peer && peer->lobby.stranger.refusal;
-    panel_title("WAITING FOR PLAYERS");
-    if (peer)
-        panel_row(0, ROW_PLAIN, "%d of %d here", peer->lobby.met, players);
+    int32_t missing = lobby->wish.players - lobby->met;
+    if (!is_host())
+        panel_row(start_row, ROW_DIM, "Waiting for the host to start");
+    else if (lobby->starting)
+        panel_row(start_row, ROW_DIM, "Starting");
+    else if (lobby->met < lobby->wish.least_people)
+        panel_row(start_row, ROW_DIM, "Waiting for a rival");
+    else if (missing)
+        panel_row(start_row, style_of(start_row), "Start with %d computer player%s", missing,
+                  missing > 1 ? "s" : "");
     else
-        panel_row(0, ROW_PLAIN, "Calling the relay");
-    show_lines(1, WAITING_ROWS - 1,
-               refused ? lobby_refusal_text(&peer->lobby.stranger)
-               : !transport_relays && peer && peer_is_searching(peer) && !peer->echoes
-                   ? "No relay answers, so only a real\nIPX network can bring players."
-                   : transport_describe());
-    panel_hint("Esc: back");
+        panel_row(start_row, style_of(start_row), "All are here: start!");
 }
 
-static bool tick_waiting(void)
+static void describe_match(const struct lobby *lobby)
+{
+    const uint8_t *values = is_host() ? lobby->wish.options : lobby->offer.options;
+    panel_row(PLAYERS_ROW, style_of(PLAYERS_ROW),
+              can_choose_players() ? "Players (%d here)\t< %d >" : "Players\t%d of %d here",
+              lobby->met, is_host() ? lobby->wish.players : lobby->leader_players);
+    for (int32_t row = FIRST_OPTION_ROW; row < start_row; row++) {
+        const struct game_option *option = &game.options[option_in_row[row]];
+        panel_row(row, style_of(row), is_host() ? "%s\t< %s >" : "%s\t%s", option->label,
+                  option->values[values[option_in_row[row]]]);
+    }
+    describe_start(lobby);
+}
+
+static const char *note(void)
+{
+    if (peer && peer->lobby.stranger.refusal)
+        return lobby_refusal_text(&peer->lobby);
+    if (!transport_relays && peer && peer_is_searching(peer) && !peer->echoes &&
+        peer->lobby.met < 2)
+        return "No relay answers, so only a real\nIPX network can bring players.";
+    return transport_describe();
+}
+
+static void describe(void)
+{
+    if (peer && peer->lobby.state == LOBBY_MATCHED)
+        return;
+    panel_title(is_host() ? "YOU ARE THE HOST" : is_guest() ? "YOU HAVE JOINED" : "NETWORK");
+    if (is_host() || is_guest())
+        describe_match(&peer->lobby);
+    else
+        message_rows(0, start_row + 1, ROW_PLAIN,
+                     peer ? "Looking for a match" : "Calling the host");
+    message_rows(start_row + 1, NOTE_ROWS, ROW_PLAIN, note());
+    panel_hint(!is_host() || peer->lobby.met < peer->lobby.wish.least_people ? "Esc: leave"
+               : choice == start_row ? "Enter: start   Esc: leave"
+                                     : "Arrows: choose   Esc: leave");
+}
+
+/* The last guest's arrival moves the bar to the start, which a hasty Enter does not reach before.
+ */
+static bool tick(void)
 {
     peer = network_search_step();
+    if (!is_host())
+        return true;
+    if (peer->lobby.met > last_met && peer->lobby.met == peer->lobby.wish.players)
+        choice = start_row;
+    if (choice < first_choice())
+        choice = first_choice();
+    last_met = peer->lobby.met;
     return true;
 }
 
 static void start_waiting(bool chosen)
 {
-    static const struct panel panel = {take_waiting, describe_waiting, tick_waiting, LOBBY_TOP};
+    static const struct panel panel = {take, describe, tick, LOBBY_TOP};
     if (!chosen) {
         network_give_up();
         return;
     }
     peer = 0;
-    panel_open(&panel, WAITING_ROWS);
+    last_met = 0;
+    choice = PLAYERS_ROW;
+    start_row = FIRST_OPTION_ROW;
+    for (int32_t index = 0; index < game_options_count(); index++)
+        if (game.options[index].is_shared)
+            option_in_row[start_row++] = (uint8_t)index;
+    panel_open(&panel, start_row + 1 + NOTE_ROWS);
     network_search(players);
 }
 
-static int32_t choice_count(void)
+void lobby_panel_open(uint8_t given_players)
 {
-    return game.network->most_players - LEAST_PLAYERS + 1;
-}
-
-static void take_players(const struct panel_input *input)
-{
-    choice = panel_move(input, choice, choice_count());
-    players = (uint8_t)(LEAST_PLAYERS + choice);
-    if (input->command == PANEL_CHOOSE)
-        route_choose(start_waiting);
-    else if (input->command == PANEL_BACK)
-        network_give_up();
-}
-
-static void describe_players(void)
-{
-    panel_title("HOW MANY PLAYERS?");
-    for (int32_t row = 0; row < choice_count(); row++)
-        panel_row(row, row == choice ? ROW_CHOSEN : ROW_PLAIN, "%d players", LEAST_PLAYERS + row);
-    panel_hint("Enter: choose   Esc: back");
-}
-
-void lobby_panel_open(uint8_t given_players, bool attended)
-{
-    static const struct panel panel = {take_players, describe_players, .top = LOBBY_TOP};
-    players = given_players ? given_players : LEAST_PLAYERS;
-    if (given_players || !attended || choice_count() == 1)
-        route_choose(start_waiting);
-    else
-        panel_open(&panel, choice_count());
+    if (given_players)
+        players = given_players;
+    route_choose(start_waiting);
 }

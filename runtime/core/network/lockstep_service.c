@@ -16,7 +16,7 @@ static void start(const struct link *link, const struct roster *roster, struct m
     (void)match;
     lockstep_start(&lockstep, link, roster);
     local = (struct seat){.x = SCREEN_WIDTH / 2, .y = SCREEN_HEIGHT / 2};
-    vacant = 0;
+    vacant = roster->terms.vacant;
 }
 
 static void receive(int32_t seat, const struct packet *packet)
@@ -96,5 +96,25 @@ static void stop(bool in_step)
         lockstep_leave(&lockstep);
 }
 
-const struct network_service network_lockstep = {
-    &network_hooks, PACKET_KIND_INPUTS, start, receive, tick, step, feed, after_frame, stop};
+static void give_up(int32_t seat)
+{
+    lockstep_give_up(&lockstep, seat);
+}
+
+static uint8_t lost_seats(void)
+{
+    return lockstep.dropped;
+}
+
+const struct network_service network_lockstep = {.hooks = &network_hooks,
+                                                 .packet_kind = PACKET_KIND_INPUTS,
+                                                 .start = start,
+                                                 .receive = receive,
+                                                 .tick = tick,
+                                                 .step = step,
+                                                 .feed = feed,
+                                                 .after_frame = after_frame,
+                                                 .stop = stop,
+                                                 .give_up = give_up,
+                                                 .lost_seats = lost_seats,
+                                                 .has_computer_seats = true};

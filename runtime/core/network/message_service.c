@@ -54,6 +54,18 @@ static void stop(bool in_step)
     running = false;
 }
 
+static void give_up(int32_t seat)
+{
+    (void)seat;
+    courier.gone = true;
+}
+
+/* A machine that closes has only finished. If it has left too, its vote says so. */
+static uint8_t lost_seats(void)
+{
+    return courier.fell_silent ? seat_bit(!courier.roster->seat) : 0;
+}
+
 void network_send(const void *message, uint8_t size)
 {
     if (!size || size > NETWORK_MESSAGE_LIMIT)
@@ -69,4 +81,6 @@ const struct network_service network_messages = {.hooks = &network_hooks,
                                                  .receive = receive,
                                                  .tick = tick,
                                                  .step = step,
-                                                 .stop = stop};
+                                                 .stop = stop,
+                                                 .give_up = give_up,
+                                                 .lost_seats = lost_seats};

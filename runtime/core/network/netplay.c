@@ -13,6 +13,7 @@ static bool wants_lobby;
 static bool on;
 static uint32_t frames_left;
 static bool ended_by_game;
+static bool wants_rematch;
 
 void network_open_lobby(void)
 {
@@ -30,6 +31,7 @@ void network_end_match(void)
 void network_offer_rematch(void)
 {
     network_end_match();
+    wants_rematch = on;
 }
 
 void netplay_prepare(const struct options *options)
@@ -62,6 +64,11 @@ bool netplay_was_cut_short(void)
 bool netplay_wants_lobby(void)
 {
     return wants_lobby;
+}
+
+bool netplay_wants_rematch(void)
+{
+    return wants_rematch;
 }
 
 bool netplay_keep_alive(void)
@@ -110,7 +117,7 @@ const char *netplay_failure(void)
 /* The game is about to change screens, whatever it was in the middle of. */
 static void interrupt(void)
 {
-    wants_lobby = false;
+    wants_lobby = wants_rematch = false;
     dissolve_start(0);
     input_flush();
 }

@@ -53,4 +53,7 @@ bool netplay_was_cut_short(void);
 /* Whether the game has asked for the lobby, and has had neither a match nor the menu since. */
 bool netplay_wants_lobby(void);
 
+/* The same for a rematch. */
+bool netplay_wants_rematch(void);
+
 #endif

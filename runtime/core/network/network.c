@@ -3,34 +3,43 @@
 #include "core/base/crc32.h"
 #include "core/base/fatal.h"
 #include "core/base/format.h"
+#include "core/files/own_table.h"
 #include "core/files/pak.h"
 #include "core/input/keymap.h"
 #include "core/input/player.h"
 #include "core/network/route.h"
+#include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
+#include "dosbake/option.h"
 #include "dosbake/random.h"
 #include "platform/system.h"
 #include "platform/transport.h"
 
-_Static_assert(PACKET_SEATS == SEAT_LIMIT && PACKET_MESSAGE_LIMIT == NETWORK_MESSAGE_LIMIT,
+/* Only a game that takes a table from the player links it. */
+#pragma weak own_table_checksum
+
+_Static_assert(PACKET_SEATS == SEAT_LIMIT && PACKET_MESSAGE_LIMIT == NETWORK_MESSAGE_LIMIT &&
+                   PACKET_OPTION_LIMIT == OPTION_LIMIT,
                "the public limits are the protocol's");
 
 enum {
     PUMP_LIMIT = 64, /* packets at a time, so that a flood can't stop the game */
     LATE_TICKS = TICKS_A_SECOND,
     QUITTING_TICKS = 2 * TICKS_A_SECOND,
+    CONFIRMING_TICKS = 3 * TICKS_A_SECOND,
     TEXT_SIZE = 128,
 };
 
 static const struct options *options;
 static const struct network_service *service;
-static enum { IDLE, OPENING, SEARCHING, PLAYING } phase;
+static enum { IDLE, OPENING, SEARCHING, PLAYING, VOTING } phase;
 static struct peer peer;
 static uint8_t players;
 static uint8_t refusal_told;
 static bool left;              /* this player chose to */
 static uint32_t waiting_since; /* a tick */
+static uint32_t leaving_until; /* a second press before this tick leaves the match */
 static bool late;
 static const char *last_failure;
 
@@ -53,6 +62,8 @@ static void disconnect(void)
 {
     if (phase == SEARCHING && peer.lobby.state != LOBBY_MATCHED)
         lobby_withdraw(&peer.lobby);
+    if (phase >= PLAYING)
+        rematch_decline(&peer.rematch);
     if (phase != IDLE)
         transport_close();
     phase = IDLE;
@@ -68,7 +79,7 @@ static bool was_last_match(void)
            (!is_attended() || options->frames != UINT32_MAX);
 }
 
-/* The lobby or the match is over. */
+/* The lobby, the match or the vote after it is over. */
 static void close_down(const char *failure)
 {
     bool cut_short = phase == PLAYING && netplay_was_cut_short();
@@ -78,9 +89,12 @@ static void close_down(const char *failure)
     if (exits) {
         last_failure = failure;
         game_quit();
-    } else if (failure && is_attended()) {
-        lobby_panel_tell(failure);
-    } else if (failure || left || cut_short) {
+        return;
+    }
+    game_options_return();
+    if (failure && is_attended()) {
+        message_panel_open(failure);
+    } else if (failure || left || cut_short || netplay_wants_rematch()) {
         if (failure)
             notice_warn(game.name, 0, "%s", on_one_line(failure));
         netplay_show_menu();
@@ -103,19 +117,53 @@ static void pump(void)
 static void tick(void)
 {
     peer_tick(&peer);
-    if (phase == PLAYING)
-        service->tick();
+    if (phase != PLAYING)
+        return;
+    for (int32_t seat = 0; seat < PACKET_SEATS; seat++)
+        if (peer.rematch.withdrawn & seat_bit(seat))
+            service->give_up(seat);
+    service->tick();
+}
+
+static uint32_t add_text(uint32_t checksum, const char *text)
+{
+    for (; *text; text++)
+        checksum = crc32_add(checksum, text, 1);
+    return crc32_add(checksum, text, 1);
+}
+
+/* An option travels as its place and its value's, which must mean the same on every machine. */
+static uint32_t options_checksum(void)
+{
+    uint32_t checksum = 0;
+    for (int32_t index = 0; index < game_options_count(); index++) {
+        const struct game_option *option = &game.options[index];
+        checksum = add_text(checksum, option->name);
+        for (const char *const *value = option->values; option->is_shared && *value; value++)
+            checksum = add_text(checksum, *value);
+    }
+    return checksum;
 }
 
 static uint32_t build_checksum(void)
 {
-    const uint32_t facts[] = {game.rules,
+    uint32_t table = own_table_checksum ? own_table_checksum() : 0;
+    const uint32_t facts[] = {table,
+                              game.rules,
                               game.state_size,
                               game.ticks_per_frame,
                               pak_content_hash(),
                               bindings_hash(&game.bindings),
+                              options_checksum(),
                               PACKET_CONTENT_HASH};
-    return crc32_add(crc32_add(0, facts, sizeof facts), DOSBAKE_VERSION, sizeof DOSBAKE_VERSION);
+    uint32_t build = add_text(crc32_add(0, facts, sizeof facts), DOSBAKE_VERSION);
+    return (build & ~(uint32_t)PACKET_TABLE_BITS) | (table ? table % PACKET_TABLE_BITS + 1 : 0);
+}
+
+static void read_shared_options(uint8_t values[OPTION_LIMIT])
+{
+    for (int32_t index = 0; index < game_options_count(); index++)
+        values[index] = game.options[index].is_shared ? option_get(index) : 0;
 }
 
 static void start_peer(struct node own)
@@ -127,10 +175,18 @@ static void start_peer(struct node own)
                         .frames = options->frames,
                         .has_seed = options->start.has_seed,
                         .hosting = transport_is_hosting(),
+                        .attended = is_attended(),
+                        .insists = options->players != 0,
                         .players = players,
+                        .most_players = game.network->most_players,
+                        .least_people = service->has_computer_seats ? 1 : LOBBY_LEAST_PLAYERS,
                         .ticks_per_frame = game.ticks_per_frame};
     for (int32_t i = 0; i < PACKET_NAME_SIZE && game.name[i]; i++)
         wish.game[i] = (uint8_t)game.name[i];
+    for (int32_t index = 0; index < game_options_count(); index++)
+        if (game.options[index].is_shared)
+            wish.last_values[index] = (uint8_t)(game_options_value_count(index) - 1);
+    read_shared_options(wish.options);
     peer_start(&peer, (struct link){.send = transport_send, .own = own}, &wish, platform_ticks());
     phase = SEARCHING;
 }
@@ -143,8 +199,9 @@ static void start_match(void)
     panel_close();
     phase = PLAYING;
     service->start(&peer.link, roster, &match);
+    game_options_borrow(roster->terms.options);
     netplay_start_match(&match);
-    waiting_since = platform_ticks();
+    leaving_until = waiting_since = platform_ticks();
 }
 
 void network_search(uint8_t player_count)
@@ -166,7 +223,7 @@ static void tell_refusal(void)
     if (!refusal || (refusal_told >> refusal & 1))
         return;
     refusal_told |= (uint8_t)(1 << refusal);
-    warn_in(game.name, 0, on_one_line(lobby_refusal_text(&peer.lobby.stranger)));
+    warn_in(game.name, 0, on_one_line(lobby_refusal_text(&peer.lobby)));
 }
 
 static const char relay_lost[] =
@@ -178,7 +235,7 @@ static bool relay_went_before_any_echo(void)
     return transport_relays && !peer.echoes && peer.link.now >= SILENCE_TICKS;
 }
 
-const struct peer *network_search_step(void)
+struct peer *network_search_step(void)
 {
     struct node own;
     const char *failure = 0;
@@ -194,7 +251,7 @@ const struct peer *network_search_step(void)
         if (peer_lost_relay(&peer) || relay_went_before_any_echo())
             failure = relay_lost;
         else if (lobby_is_turned_away(&peer.lobby))
-            failure = lobby_refusal_text(&peer.lobby.stranger);
+            failure = lobby_refusal_text(&peer.lobby);
     }
     if (failure)
         close_down(failure);
@@ -203,17 +260,67 @@ const struct peer *network_search_step(void)
     return phase == SEARCHING ? &peer : 0;
 }
 
+void network_propose(uint8_t player_count)
+{
+    uint8_t values[OPTION_LIMIT] = {0};
+    read_shared_options(values);
+    lobby_propose(&peer.lobby, player_count, values);
+}
+
+void network_vote_step(void)
+{
+    pump();
+    tick();
+    if (options->autoplay && peer.rematch.answers[peer.lobby.roster.seat] == ANSWER_THINKING)
+        rematch_agree(&peer.rematch);
+    if (peer_lost_relay(&peer))
+        close_down(relay_lost);
+    else if (peer.rematch.state == REMATCH_OFF)
+        close_down(rematch_failure_text(&peer.rematch));
+    else if (peer.rematch.state == REMATCH_NOT_ASKED)
+        panel_close(); /* as above */
+}
+
+/* Not where the command line has asked for one match, or nobody is there to play another. */
+static bool can_offer_rematch(void)
+{
+    return netplay_wants_rematch() && !left && !options->players &&
+           peer.lobby.roster.terms.frames == UINT32_MAX &&
+           (options->autoplay || !options->headless) && !peer_lost_relay(&peer);
+}
+
+static void offer_rematch(void)
+{
+    phase = VOTING;
+    rematch_ask(&peer.rematch, service->lost_seats());
+    rematch_panel_open(&peer.rematch);
+}
+
 void network_give_up(void)
 {
     left = true;
     close_down(0);
 }
 
+/* One press would throw a match away too easily. */
+static bool wants_to_leave(void)
+{
+    if (!netplay_in_match() || !player_take_tap(game.network->leave_action))
+        return false;
+    bool is_sure = (int32_t)(leaving_until - platform_ticks()) > 0;
+    leaving_until = platform_ticks() + CONFIRMING_TICKS;
+    if (is_sure)
+        notice_hide();
+    else
+        notice_show("Press again to leave the match");
+    return is_sure;
+}
+
 static enum frame_verdict play(void)
 {
     const char *failure = 0;
     pump();
-    left |= netplay_in_match() && player_has_tapped(game.network->leave_action);
+    left |= wants_to_leave();
     if (left || !netplay_in_match())
         service->stop(!left);
     enum service_status status = service->step(&failure);
@@ -232,7 +339,10 @@ static enum frame_verdict play(void)
         return FRAME_RUNS;
     }
     if (status == SERVICE_CLOSED) {
-        close_down(failure);
+        if (!failure && can_offer_rematch())
+            offer_rematch();
+        else
+            close_down(failure);
         return FRAME_IS_OFF;
     }
     if (platform_ticks() - waiting_since < LATE_TICKS)
@@ -244,14 +354,14 @@ static enum frame_verdict play(void)
 
 static enum frame_verdict before_frame(void)
 {
-    if (phase == SEARCHING)
+    if (phase == SEARCHING || phase == VOTING)
         start_match();
     if (phase == PLAYING)
         return play();
     if (!netplay_wants_lobby())
         return FRAME_RUNS;
     left = false;
-    lobby_panel_open(options->players, is_attended());
+    lobby_panel_open(options->players);
     return FRAME_IS_OFF;
 }
 

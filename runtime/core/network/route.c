@@ -3,44 +3,43 @@
 #include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/input/key_names.h"
-#include "core/network/netplay.h"
+#include "core/network/network.h"
+#include "core/shell/field.h"
 #include "core/shell/notices.h"
-#include "core/shell/panel.h"
-#include "dosbake/numbers.h"
+#include "core/shell/settings.h"
 #include "platform/transport.h"
 
 #define USUAL_PORT "21300"
-#define USUAL_RELAY "127.0.0.1:" USUAL_PORT
 #define NO_ROUTE "with --headless, network play needs --host or --join"
 
-enum { ROUTES = 2, NOTE_ROW = ROUTES, ROWS = ROUTES + 2, TYPED_SIZE = 96, SHOWN_LENGTH = 25 };
+/* The first is the safe one. A program that can't host has only the last. */
+enum way { HOST_HERE, HOST_ON_LAN, JOIN, WAYS };
+enum { NOTE_ROWS = 2 };
 
 static bool given; /* on the command line, and so not asked for */
 static bool unattended;
 
-static struct field {
-    char text[TYPED_SIZE];
-    int32_t length;
-    bool edited;
-} fields[ROUTES] = {{USUAL_PORT, sizeof USUAL_PORT - 1, false},
-                    {USUAL_RELAY, sizeof USUAL_RELAY - 1, false}};
-static enum route choice;
+static char port[sizeof "65535"] = USUAL_PORT;
+static char address[SETTINGS_ADDRESS_SIZE];
+static struct field port_field;
+static struct field address_field;
+static enum way choice;
 static bool going; /* Enter has been pressed, and nothing since */
 static const char *complaint;
 static void (*when_done)(bool chosen);
 
-static void choose_by_option(const char *name, enum route route, const char *address)
+static void choose_by_option(const char *name, enum route route, const char *text)
 {
     bool well_formed;
-    if (!address)
+    if (!text)
         return;
     if (!transport_relays)
         fatal_usage("%s is for the host only: load IPX, or use DOSBox's ipxnet", name);
-    const char *fault = transport_relays->choose(route, address, &well_formed);
+    const char *fault = transport_relays->choose(route, text, &well_formed);
     if (fault && !well_formed)
-        fatal_usage("bad %s '%s': %s", name, address, fault);
+        fatal_usage("bad %s '%s': %s", name, text, fault);
     if (fault)
-        fatal("cannot %s '%s': %s", route == ROUTE_HOST ? "listen on" : "join", address, fault);
+        fatal("cannot %s '%s': %s", route == ROUTE_HOST ? "listen on" : "join", text, fault);
     given = true;
 }
 
@@ -56,29 +55,17 @@ void route_prepare(const struct options *options)
         fatal_usage(NO_ROUTE);
 }
 
-static bool is_in_addresses(char character)
+static char digit(char typed)
 {
-    char upper = upper_case(character);
-    return (upper >= 'A' && upper <= 'Z') || (upper >= '0' && upper <= '9') || upper == '.' ||
-           upper == ':' || upper == '-' || upper == '_';
+    return (char)(typed >= '0' && typed <= '9' ? typed : 0);
 }
 
-/* The first character replaces the suggestion, as if it were selected. */
-static void type(struct field *field, const struct panel_input *input)
+static char address_character(char typed)
 {
-    if (input->key == KEY_CODE_BACKSPACE) {
-        field->length -= field->length > 0;
-    } else if (is_in_addresses(input->character)) {
-        if (!field->edited)
-            field->length = 0;
-        if (field->length < TYPED_SIZE - 1)
-            field->text[field->length++] = input->character;
-    } else {
-        return;
-    }
-    field->text[field->length] = '\0';
-    field->edited = true;
-    complaint = 0;
+    char upper = upper_case(typed);
+    bool fits = (upper >= 'A' && upper <= 'Z') || digit(typed) || typed == '.' || typed == ':' ||
+                typed == '-' || typed == '_';
+    return (char)(fits ? typed : 0);
 }
 
 /* The keypad's digits are arrows too, and an address has many. */
@@ -87,70 +74,103 @@ static bool is_on_keypad(uint16_t key)
     return key && key != KEY_CODE_UP && key != KEY_CODE_DOWN;
 }
 
-static bool can_host(void)
+static int32_t first_way(void)
 {
-    return !transport_relays->suggest;
+    return transport_relays->suggest ? JOIN : HOST_HERE;
+}
+
+static int32_t way_count(void)
+{
+    return WAYS - first_way();
+}
+
+static struct field *chosen_field(void)
+{
+    return choice == JOIN ? &address_field : &port_field;
 }
 
 static void take(const struct panel_input *input)
 {
-    enum route before = choice;
-    if (can_host() && !is_on_keypad(input->key))
-        choice = (enum route)panel_move(input, (int32_t)choice, ROUTES);
-    if (choice != before)
+    enum way before = choice;
+    if (!is_on_keypad(input->key))
+        choice =
+            (enum way)(first_way() + panel_move(input, (int32_t)choice - first_way(), way_count()));
+    if (field_take(chosen_field(), input) || choice != before)
         complaint = 0;
-    type(&fields[choice], input);
     if (input->command != PANEL_POINT || choice != before)
         going = input->command == PANEL_CHOOSE;
     if (input->command == PANEL_BACK)
         when_done(false);
 }
 
+static bool names_a_port(const char *text)
+{
+    while (*text && *text != ':')
+        text++;
+    return *text;
+}
+
 static bool tick(void)
 {
+    char text[sizeof address + sizeof port];
     bool well_formed;
-    const char *address = fields[choice].text;
-    if (!going || (transport_relays->look_up && !transport_relays->look_up(address)))
+    if (!going)
+        return false;
+    if (choice == JOIN)
+        format_text(text, sizeof text, names_a_port(address) ? "%s" : "%s:" USUAL_PORT, address);
+    else
+        format_text(text, sizeof text, choice == HOST_ON_LAN ? LAN_NAME ":%s" : "%s", port);
+    if (choice == JOIN && transport_relays->look_up && !transport_relays->look_up(text))
         return false;
     going = false;
-    complaint = transport_relays->choose(choice, address, &well_formed);
+    complaint =
+        transport_relays->choose(choice == JOIN ? ROUTE_JOIN : ROUTE_HOST, text, &well_formed);
+    if (!complaint && choice == JOIN)
+        settings_keep_address(address);
     if (!complaint)
         when_done(true);
     return true;
 }
 
+static const char *help(void)
+{
+    if (way_count() == 1)
+        return seldom("Someone must run dosbake-relay.\nType the address that it shows.");
+    return choice == HOST_HERE ? seldom("Only other windows or DOSBox on\nthis computer can join.")
+           : choice == HOST_ON_LAN ? seldom("For friends on your network.\nAnyone on it can join.")
+                                   : seldom("Type the address that the\nhost's screen shows.");
+}
+
 static void describe(void)
 {
-    static const char *const labels[ROUTES] = {"Host", "Join"};
-    static const char *const help[ROUTES][2] = {
-        {"A port alone: this computer only.", "For a LAN, put 0.0.0.0: before it."},
-        {"Type the address that the host's", "waiting screen shows."}};
-    panel_title(can_host() ? "HOST OR JOIN" : "JOIN");
-    for (int32_t row = can_host() ? ROUTE_HOST : ROUTE_JOIN; row < ROUTES; row++) {
-        bool chosen = row == (int32_t)choice;
-        panel_row(row, chosen ? ROW_CHOSEN : ROW_PLAIN, "%s\t%s%s", labels[row],
-                  fields[row].text + most(fields[row].length - SHOWN_LENGTH, 0), chosen ? "_" : "");
+    static const char *const labels[WAYS] = {"Host: This computer", "Host: LAN", "Join"};
+    static const char *const prompts[WAYS] = {"Host: This computer, port ", "Host: LAN, port ",
+                                              "Join: "};
+    panel_title(way_count() > 1 ? "HOST OR JOIN" : "JOIN");
+    for (int32_t way = first_way(); way < WAYS; way++) {
+        if (way == (int32_t)choice)
+            field_row(chosen_field(), way - first_way(), prompts[way], "");
+        else
+            panel_row(way - first_way(), ROW_PLAIN, "%s\t", labels[way]);
     }
     if (complaint) {
-        panel_row(NOTE_ROW, ROW_PLAIN, "Cannot %s there:", choice == ROUTE_HOST ? "host" : "join");
-        panel_row(NOTE_ROW + 1, ROW_PLAIN, "%s", complaint);
-    } else if (!can_host()) {
-        panel_row(NOTE_ROW, ROW_DIM, "%s", seldom("Someone must run dosbake-relay."));
-        panel_row(NOTE_ROW + 1, ROW_DIM, "%s", seldom("Type the address that it shows."));
+        panel_row(way_count(), ROW_PLAIN, "Cannot %s there:", choice == JOIN ? "join" : "host");
+        panel_row(way_count() + 1, ROW_PLAIN, "%s", complaint);
     } else {
-        panel_row(NOTE_ROW, ROW_DIM, "%s", help[choice][0]);
-        panel_row(NOTE_ROW + 1, ROW_DIM, "%s", help[choice][1]);
+        message_rows(way_count(), NOTE_ROWS, ROW_DIM, help());
     }
     panel_hint(going ? "Looking for it   Esc: back" : "Enter: go   Esc: back");
 }
 
-static void offer_relay(void)
+static void start_fields(void)
 {
-    struct field *field = &fields[ROUTE_JOIN];
-    const char *address = transport_relays->suggest();
-    choice = ROUTE_JOIN;
-    if (*address && !field->edited)
-        field->length = format_text(field->text, TYPED_SIZE, "%s", address);
+    const char *offered = settings_address();
+    if (!*offered && transport_relays->suggest)
+        offered = transport_relays->suggest();
+    if (!*address)
+        format_text(address, sizeof address, "%s", *offered ? offered : "127.0.0.1:" USUAL_PORT);
+    field_start(&address_field, address, sizeof address, address_character);
+    field_start(&port_field, port, sizeof port, digit);
 }
 
 void route_choose(void (*done)(bool chosen))
@@ -164,9 +184,10 @@ void route_choose(void (*done)(bool chosen))
     } else {
         when_done = done;
         complaint = 0;
-        if (!can_host())
-            offer_relay();
-        panel_open(&panel, ROWS);
+        if (way_count() == 1)
+            choice = JOIN;
+        start_fields();
+        panel_open(&panel, way_count() + NOTE_ROWS);
         platform_typing(true);
     }
 }

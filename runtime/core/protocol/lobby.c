@@ -3,7 +3,7 @@
 #include "core/protocol/lockstep.h"
 
 enum {
-    CALL_TICKS = TICKS_A_SECOND / 8, /* between searches, and between rsvps */
+    SETTLING_CALLS = 10, /* by when any host that is here has been heard */
     GUEST_PATIENCE = 3 * TICKS_A_SECOND,
     LEADER_PATIENCE = 5 * TICKS_A_SECOND,
     STRANGER_MEMORY = 3 * TICKS_A_SECOND,
@@ -21,6 +21,8 @@ static void become(struct lobby *lobby, enum lobby_state state)
     lobby->state = state;
     lobby->wish.token++;
     lobby->met = 1;
+    lobby->calls = 0;
+    lobby->starting = lobby->has_offer = false;
     lobby->changed = lobby->link->now;
     lobby->sent = lobby->link->now - CALL_TICKS;
 }
@@ -35,10 +37,11 @@ static void reject(const struct lobby *lobby, const struct node *to, uint32_t to
                    uint8_t refusal)
 {
     struct packet packet;
-    packet.body.reject =
-        (struct reject_body){.refusal = refusal,
-                             .players = lobby->wish.players,
-                             .hosting = lobby->wish.hosting && lobby->state != LOBBY_MATCHED};
+    packet.body.reject = (struct reject_body){
+        .refusal = refusal,
+        .players = lobby->wish.players,
+        .hosting = lobby->wish.hosting && lobby->state != LOBBY_MATCHED && refusal != REFUSAL_FULL,
+        .version = PACKET_VERSION};
     __builtin_memcpy(packet.body.reject.game, lobby->wish.game, PACKET_NAME_SIZE);
     packet_send(lobby->link, to, &packet, PACKET_KIND_REJECT, token);
 }
@@ -46,8 +49,23 @@ static void reject(const struct lobby *lobby, const struct node *to, uint32_t to
 static struct rsvp_body own_rsvp(const struct lobby *lobby)
 {
     const struct wish *wish = &lobby->wish;
-    return (struct rsvp_body){wish->token,  lobby->leader_stamp, wish->seed,
-                              wish->frames, wish->round_trip,    wish->has_seed};
+    return (struct rsvp_body){
+        wish->token,    lobby->leader_stamp,     wish->seed, wish->frames, wish->round_trip,
+        wish->has_seed, .insists = wish->insists};
+}
+
+static uint8_t own_claim(const struct lobby *lobby)
+{
+    const struct wish *wish = &lobby->wish;
+    bool settled = wish->attended && !wish->insists && lobby->calls == SETTLING_CALLS;
+    return (uint8_t)((wish->insists ? CLAIM_INSISTS : 0) | (settled ? CLAIM_SETTLED : 0) |
+                     (settled && lobby->met > 1 ? CLAIM_FOLLOWED : 0) |
+                     (wish->hosting ? CLAIM_RELAY : 0));
+}
+
+bool lobby_is_host(const struct lobby *lobby)
+{
+    return lobby->state == LOBBY_LEADING && own_claim(lobby);
 }
 
 /* A leader's search, or a follower's rsvp. */
@@ -61,49 +79,90 @@ static void call(struct lobby *lobby)
         packet_send(lobby->link, &lobby->leader, &packet, PACKET_KIND_RSVP, lobby->leader_token);
         return;
     }
+    if (lobby->calls < SETTLING_CALLS)
+        lobby->calls++;
     packet.body.search = (struct search_body){.build = wish->build,
                                               .stamp = lobby->link->now,
                                               .version = PACKET_VERSION,
+                                              .claim = own_claim(lobby),
                                               .players = wish->players,
                                               .met = lobby->met};
     __builtin_memcpy(packet.body.search.game, wish->game, PACKET_NAME_SIZE);
     packet_send(lobby->link, &broadcast_node, &packet, PACKET_KIND_SEARCH, wish->token);
 }
 
-static uint8_t refusal_of(const struct wish *wish, const struct search_body *search)
+/* A person starts the match, and so has time to choose it, unless someone asked for no such wait. A
+ * machine with no claim first makes sure that there is no host. */
+static bool is_time_to_start(const struct lobby *lobby)
 {
+    bool when_full = lobby->wish.insists || !lobby->wish.attended;
+    for (int32_t i = 0; i < guest_count(lobby); i++)
+        when_full |= lobby->guests[i].rsvp.insists != 0;
+    if (!own_claim(lobby) && lobby->calls < SETTLING_CALLS)
+        return false;
+    return lobby->starting || (when_full && lobby->met == lobby->wish.players);
+}
+
+static bool is_outranked(const struct lobby *lobby, const struct node *from,
+                         const struct search_body *search)
+{
+    uint8_t claim = own_claim(lobby);
+    return search->claim != claim ? search->claim > claim
+                                  : node_compare(from, &lobby->link->own) < 0;
+}
+
+static uint8_t refusal_of(const struct lobby *lobby, const struct node *from,
+                          const struct search_body *search)
+{
+    const struct wish *wish = &lobby->wish;
     for (int32_t i = 0; i < PACKET_NAME_SIZE; i++)
         if (search->game[i] != wish->game[i])
             return REFUSAL_OTHER_GAME;
-    if (search->version != PACKET_VERSION || search->build != wish->build)
+    if (search->version != PACKET_VERSION)
         return REFUSAL_OTHER_BUILD;
-    return search->players == wish->players ? REFUSAL_NONE : REFUSAL_OTHER_PLAYERS;
+    if (search->build != wish->build)
+        return (search->build ^ wish->build) & PACKET_TABLE_BITS ? REFUSAL_OTHER_TABLE
+                                                                 : REFUSAL_OTHER_BUILD;
+    if (lobby->state == LOBBY_FOLLOWING)
+        return REFUSAL_NONE;
+    /* Newcomers who have only met each other still go over to a host. */
+    bool is_chosen = own_claim(lobby) || is_time_to_start(lobby);
+    if (lobby->state == LOBBY_MATCHED || (lobby->met == wish->players && is_chosen))
+        return REFUSAL_FULL;
+    /* The number of players stands in the way only if the one who would follow insists. */
+    bool guest_insists =
+        is_outranked(lobby, from, search) ? wish->insists : search->claim & CLAIM_INSISTS;
+    return guest_insists && search->players != wish->players ? REFUSAL_OTHER_PLAYERS : REFUSAL_NONE;
 }
 
 static void take_search(struct lobby *lobby, const struct node *from, uint32_t token,
                         const struct search_body *search)
 {
-    uint8_t players = lobby->wish.players;
-    uint8_t refusal = refusal_of(&lobby->wish, search);
-    /* A match under way says nothing of its size: the newcomer may well find another. */
-    if (lobby->state == LOBBY_MATCHED && (!refusal || refusal == REFUSAL_OTHER_PLAYERS))
-        refusal = REFUSAL_FULL;
+    uint8_t refusal = refusal_of(lobby, from, search);
     if (refusal)
         reject(lobby, from, token, refusal);
-    if (refusal || !search->met || search->met > players)
+    if (refusal || search->players < LOBBY_LEAST_PLAYERS ||
+        search->players > lobby->wish.most_players || !search->met || search->met > search->players)
         return;
-    if (lobby->state == LOBBY_LEADING && lobby->met < players && search->met < players &&
-        node_compare(from, &lobby->link->own) < 0) {
+    if (lobby->state == LOBBY_LEADING && search->met < search->players &&
+        is_outranked(lobby, from, search)) {
         lobby_withdraw(lobby);
         become(lobby, LOBBY_FOLLOWING);
         lobby->leader = *from;
         lobby->leader_token = token;
         lobby->leader_stamp = search->stamp - 1;
+        lobby->stranger = (struct reject_body){0};
     }
     if (lobby->state != LOBBY_FOLLOWING || node_compare(from, &lobby->leader) ||
         token != lobby->leader_token || (int32_t)(search->stamp - lobby->leader_stamp) <= 0)
         return;
+    if (lobby->wish.insists && search->players != lobby->wish.players) {
+        lobby_withdraw(lobby);
+        become(lobby, LOBBY_LEADING);
+        return;
+    }
     lobby->met = search->met > 1 ? search->met : 2;
+    lobby->leader_players = search->players;
     lobby->leader_stamp = search->stamp;
     lobby->leader_heard = lobby->link->now;
     call(lobby);
@@ -114,6 +173,7 @@ static void remove_guest(struct lobby *lobby, int32_t index)
     lobby->met--;
     for (; index < lobby->met - 1; index++)
         lobby->guests[index] = lobby->guests[index + 1];
+    lobby->starting = false;
     lobby->changed = lobby->link->now;
 }
 
@@ -136,6 +196,14 @@ static void send_terms(const struct lobby *lobby, const struct node *to)
     packet_send(lobby->link, to, &packet, PACKET_KIND_ACCEPT, lobby->wish.token);
 }
 
+static void send_offer(const struct lobby *lobby, const struct node *to)
+{
+    struct packet packet;
+    packet.body.offer.stamp = lobby->link->now;
+    __builtin_memcpy(packet.body.offer.options, lobby->wish.options, PACKET_OPTION_LIMIT);
+    packet_send(lobby->link, to, &packet, PACKET_KIND_OFFER, lobby->wish.token);
+}
+
 /* The first seat to name a seed has its way, and so has the least of the frame limits. The input
  * delay suits the two who are furthest from the relay. */
 static void fix_terms(struct lobby *lobby)
@@ -144,7 +212,10 @@ static void fix_terms(struct lobby *lobby)
     struct guest self = {.node = lobby->link->own, .rsvp = own_rsvp(lobby)};
     uint32_t longest = 0;
     uint32_t next_longest = 0;
-    *terms = (struct accept_body){self.rsvp.seed, UINT32_MAX, .players = lobby->met};
+    *terms = (struct accept_body){
+        self.rsvp.seed, UINT32_MAX, .players = lobby->wish.players,
+        .vacant = (uint8_t)(seat_bit(lobby->wish.players) - seat_bit(lobby->met))};
+    __builtin_memcpy(terms->options, lobby->wish.options, PACKET_OPTION_LIMIT);
     for (int32_t seat = lobby->met - 1; seat >= 0; seat--) {
         const struct guest *player = seat ? &lobby->guests[seat - 1] : &self;
         uint32_t trip = player->rsvp.round_trip;
@@ -162,11 +233,9 @@ static void fix_terms(struct lobby *lobby)
     terms->delay = lockstep_delay((longest + next_longest + 1) / 2, lobby->wish.ticks_per_frame);
 }
 
-/* Only when each has answered a search that went out after the last change: so all are still here.
- */
 static void start_if_ready(struct lobby *lobby)
 {
-    if (lobby->met < lobby->wish.players)
+    if (!is_time_to_start(lobby))
         return;
     for (int32_t i = 0; i < lobby->met - 1; i++)
         if ((int32_t)(lobby->guests[i].rsvp.stamp - lobby->changed) <= 0)
@@ -201,18 +270,39 @@ static void take_rsvp(struct lobby *lobby, const struct node *from, uint32_t tok
     if (!same)
         lobby->changed = lobby->link->now;
     *guest = (struct guest){.node = *from, .rsvp = *rsvp, .heard = lobby->link->now};
+    send_offer(lobby, from);
     start_if_ready(lobby);
+}
+
+static bool are_possible(const struct lobby *lobby, const uint8_t options[PACKET_OPTION_LIMIT])
+{
+    for (int32_t i = 0; i < PACKET_OPTION_LIMIT; i++)
+        if (options[i] > lobby->wish.last_values[i])
+            return false;
+    return true;
+}
+
+static void take_offer(struct lobby *lobby, const struct offer_body *offer)
+{
+    if (!are_possible(lobby, offer->options) ||
+        (lobby->has_offer && (int32_t)(offer->stamp - lobby->offer.stamp) < 0))
+        return;
+    lobby->offer = *offer;
+    lobby->has_offer = true;
 }
 
 static void take_accept(struct lobby *lobby, const struct node *from,
                         const struct accept_body *terms)
 {
-    if (terms->players != lobby->wish.players || !terms->delay ||
+    const struct wish *wish = &lobby->wish;
+    if (terms->players > wish->most_players || (wish->insists && terms->players != wish->players) ||
+        terms->vacant >> terms->players || (terms->vacant & seat_bit(0)) ||
+        !are_possible(lobby, terms->options) || !terms->delay ||
         terms->delay > LOCKSTEP_DELAY_LIMIT || node_compare(from, &terms->nodes[0]) ||
         terms->tokens[0] != lobby->leader_token)
         return;
     for (uint8_t seat = 1; seat < terms->players; seat++)
-        if (terms->tokens[seat] == lobby->wish.token &&
+        if (terms->tokens[seat] == wish->token && !(terms->vacant & seat_bit(seat)) &&
             !node_compare(&terms->nodes[seat], &lobby->link->own)) {
             lobby->roster = (struct roster){.terms = *terms, .seat = seat};
             lobby->state = LOBBY_MATCHED;
@@ -253,12 +343,14 @@ void lobby_receive(struct lobby *lobby, const struct node *from, const struct pa
 {
     uint8_t kind = packet->header.kind;
     uint32_t token = packet->header.token;
+    bool from_leader = lobby->state == LOBBY_FOLLOWING && !node_compare(from, &lobby->leader);
     if (kind == PACKET_KIND_SEARCH)
         take_search(lobby, from, token, &packet->body.search);
-    else if (kind == PACKET_KIND_RSVP && node_compare(from, &lobby->link->own) > 0)
+    else if (kind == PACKET_KIND_RSVP)
         take_rsvp(lobby, from, token, &packet->body.rsvp);
-    else if (kind == PACKET_KIND_ACCEPT && lobby->state == LOBBY_FOLLOWING &&
-             !node_compare(from, &lobby->leader))
+    else if (kind == PACKET_KIND_OFFER && from_leader && token == lobby->leader_token)
+        take_offer(lobby, &packet->body.offer);
+    else if (kind == PACKET_KIND_ACCEPT && from_leader)
         take_accept(lobby, from, &packet->body.accept);
     else if (kind == PACKET_KIND_REJECT && lobby->state != LOBBY_MATCHED &&
              token == lobby->wish.token)
@@ -281,6 +373,24 @@ void lobby_tick(struct lobby *lobby)
         lobby->host_refusals = 0;
     if (ticks_since(link, lobby->sent) >= CALL_TICKS)
         call(lobby);
+}
+
+void lobby_propose(struct lobby *lobby, uint8_t players, const uint8_t options[PACKET_OPTION_LIMIT])
+{
+    if (!lobby->wish.insists)
+        lobby->wish.players = players > lobby->met ? players : lobby->met;
+    __builtin_memcpy(lobby->wish.options, options, PACKET_OPTION_LIMIT);
+    lobby->changed = lobby->link->now;
+    lobby->starting = false;
+}
+
+void lobby_start_match(struct lobby *lobby)
+{
+    if (lobby->starting || lobby->met < lobby->wish.least_people)
+        return;
+    lobby->starting = true;
+    lobby->changed = lobby->link->now;
+    start_if_ready(lobby);
 }
 
 void lobby_withdraw(struct lobby *lobby)

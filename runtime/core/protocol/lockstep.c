@@ -8,20 +8,16 @@ enum {
     SCREEN_CENTRE = SCREEN_HEIGHT / 2 * SCREEN_WIDTH + SCREEN_WIDTH / 2,
 };
 
-static uint8_t bit(int32_t seat)
-{
-    return (uint8_t)(1 << seat);
-}
-
 static uint8_t all_seats(const struct lockstep *lockstep)
 {
-    return (uint8_t)(bit(lockstep->roster->terms.players) - 1);
+    return (uint8_t)(seat_bit(lockstep->roster->terms.players) - 1);
 }
 
 /* Whether the seat is another machine's, and still in the match. */
 static bool is_company(const struct lockstep *lockstep, int32_t seat)
 {
-    return seat != lockstep->roster->seat && (all_seats(lockstep) & ~lockstep->dropped & bit(seat));
+    return seat != lockstep->roster->seat &&
+           (all_seats(lockstep) & ~lockstep->dropped & seat_bit(seat));
 }
 
 void lockstep_start(struct lockstep *lockstep, const struct link *link, const struct roster *roster)
@@ -29,6 +25,7 @@ void lockstep_start(struct lockstep *lockstep, const struct link *link, const st
     __builtin_memset(lockstep, 0, sizeof *lockstep);
     lockstep->link = link;
     lockstep->roster = roster;
+    lockstep->dropped = lockstep->settled = roster->terms.vacant;
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++) {
         lockstep->have[seat] = roster->terms.delay;
         lockstep->reports[seat].heard = link->now;
@@ -75,8 +72,8 @@ static void send_to_company(struct lockstep *lockstep, uint32_t least_gap)
         if (!is_company(lockstep, seat) || ticks_since(lockstep->link, report->sent) < least_gap)
             continue;
         for (uint8_t owner = 0; owner < PACKET_SEATS; owner++)
-            if (owner == own ||
-                ((lockstep->dropped & bit(owner)) && report->have[owner] < lockstep->have[owner]))
+            if (owner == own || ((lockstep->dropped & seat_bit(owner)) &&
+                                 report->have[owner] < lockstep->have[owner]))
                 send_inputs(lockstep, seat, owner);
     }
 }
@@ -88,7 +85,7 @@ static void settle(struct lockstep *lockstep)
         const struct lockstep_report *report = &lockstep->reports[seat];
         for (int32_t gone = 0; is_company(lockstep, seat) && gone < PACKET_SEATS; gone++)
             if (report->dropped != lockstep->dropped || report->have[gone] != lockstep->have[gone])
-                agreed &= (uint8_t)~bit(gone);
+                agreed &= (uint8_t)~seat_bit(gone);
     }
     lockstep->settled |= agreed;
 }
@@ -99,7 +96,7 @@ static bool is_possible(const struct lockstep *lockstep, int32_t seat,
 {
     uint8_t own = lockstep->roster->seat;
     if (body->owner >= lockstep->roster->terms.players ||
-        (body->owner != seat && !(body->dropped & bit(body->owner))) ||
+        (body->owner != seat && !(body->dropped & seat_bit(body->owner))) ||
         ((body->dropped | body->finished) & ~all_seats(lockstep)) ||
         body->first > body->have[body->owner] ||
         body->have[body->owner] - body->first != body->count)
@@ -108,7 +105,7 @@ static bool is_possible(const struct lockstep *lockstep, int32_t seat,
         if (body->inputs[i].pointer >= SCREEN_WIDTH * SCREEN_HEIGHT)
             return false;
     /* Those who have given this machine up may be any way ahead. */
-    for (int32_t other = 0; other < PACKET_SEATS && !(body->dropped & bit(own)); other++)
+    for (int32_t other = 0; other < PACKET_SEATS && !(body->dropped & seat_bit(own)); other++)
         if (body->have[other] > lockstep->frame + LOCKSTEP_RING)
             return false;
     return body->have[own] <= lockstep->have[own];
@@ -119,7 +116,7 @@ static bool agrees(const struct lockstep *lockstep, int32_t seat, const struct i
     bool finished = lockstep->state == LOCKSTEP_FINISHED;
     if (body->desynced)
         return false;
-    if (body->finished & bit(seat))
+    if (body->finished & seat_bit(seat))
         return finished ? body->frame == lockstep->frame && body->checksum == lockstep->checksum
                         : body->frame >= lockstep->frame;
     if (body->frame > lockstep->frame)
@@ -131,7 +128,7 @@ static bool agrees(const struct lockstep *lockstep, int32_t seat, const struct i
 static void take_inputs(struct lockstep *lockstep, const struct inputs_body *body)
 {
     uint32_t *have = &lockstep->have[body->owner];
-    if (lockstep->settled & bit(body->owner))
+    if (lockstep->settled & seat_bit(body->owner))
         return;
     for (; *have - body->first < body->count; ++*have)
         lockstep->inputs[body->owner][*have % LOCKSTEP_RING] = body->inputs[*have - body->first];
@@ -151,7 +148,7 @@ static void take_report(struct lockstep *lockstep, int32_t seat, const struct in
 void lockstep_receive(struct lockstep *lockstep, int32_t seat, const struct inputs_body *body)
 {
     uint8_t own = lockstep->roster->seat;
-    bool counted_out = body->dropped & bit(own);
+    bool counted_out = body->dropped & seat_bit(own);
     if (!is_possible(lockstep, seat, body))
         return;
     if (!is_company(lockstep, seat)) {
@@ -175,14 +172,19 @@ void lockstep_receive(struct lockstep *lockstep, int32_t seat, const struct inpu
     }
 }
 
+void lockstep_give_up(struct lockstep *lockstep, int32_t seat)
+{
+    if (!is_company(lockstep, seat))
+        return;
+    lockstep->dropped |= seat_bit(seat);
+    settle(lockstep);
+}
+
 void lockstep_tick(struct lockstep *lockstep)
 {
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++)
-        if (is_company(lockstep, seat) &&
-            ticks_since(lockstep->link, lockstep->reports[seat].heard) >= SILENCE_TICKS) {
-            lockstep->dropped |= bit(seat);
-            settle(lockstep);
-        }
+        if (ticks_since(lockstep->link, lockstep->reports[seat].heard) >= SILENCE_TICKS)
+            lockstep_give_up(lockstep, seat);
     send_to_company(lockstep, LOCKSTEP_REPEAT_TICKS);
 }
 
@@ -209,7 +211,7 @@ const struct seat_input *lockstep_input(const struct lockstep *lockstep, int32_t
 int32_t lockstep_awaited(const struct lockstep *lockstep)
 {
     for (int32_t seat = 0; seat < lockstep->roster->terms.players; seat++)
-        if (!lockstep_input(lockstep, seat) && !(lockstep->settled & bit(seat)))
+        if (!lockstep_input(lockstep, seat) && !(lockstep->settled & seat_bit(seat)))
             return seat;
     return NO_SEAT;
 }
@@ -228,14 +230,14 @@ void lockstep_finish(struct lockstep *lockstep, const void *state, uint16_t size
 {
     end(lockstep, LOCKSTEP_FINISHED);
     lockstep->checksum = crc32_add(lockstep->checksum, state, size);
-    lockstep->finished = bit(lockstep->roster->seat);
+    lockstep->finished = seat_bit(lockstep->roster->seat);
     send_to_company(lockstep, 0);
 }
 
 void lockstep_leave(struct lockstep *lockstep)
 {
     end(lockstep, LOCKSTEP_LEFT);
-    lockstep->dropped |= bit(lockstep->roster->seat);
+    lockstep->dropped |= seat_bit(lockstep->roster->seat);
     send_to_company(lockstep, 0);
 }
 
@@ -252,7 +254,7 @@ static bool is_owed(const struct lockstep *lockstep, int32_t seat)
         return !all_finished(lockstep, lockstep->finished) ||
                (!all_finished(lockstep, report->finished) &&
                 ticks_since(lockstep->link, report->heard) < FAREWELL_TICKS);
-    return !(report->dropped & bit(lockstep->roster->seat)) &&
+    return !(report->dropped & seat_bit(lockstep->roster->seat)) &&
            ticks_since(lockstep->link, lockstep->ended) < FAREWELL_TICKS;
 }
 

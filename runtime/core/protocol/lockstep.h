@@ -1,10 +1,15 @@
 /* Keeps up to four machines on the same input. A frame is played only when every seat's input for
  * it is here; each machine sends its own some frames ahead, and repeats it until it is known to
- * have arrived.
+ * have arrived. So any one packet that arrives makes good all that were lost. Time that is spent
+ * waiting is not made up, and a machine that runs ahead falls into step.
  *
  * When a player goes, each of the others stops listening to it, says so, and passes on the inputs
  * of it that anyone lacks. Once all say the same, and hold the same number, that number is the
- * frame from which the seat has no input. Nobody can have played past it. */
+ * frame from which the seat has no input. Nobody can have played past it, and this holds if another
+ * goes meanwhile. A seat that is vacant from the start has no input after the first, blank frames.
+ *
+ * Each packet carries a running checksum of the sender's state. A machine that has finished goes on
+ * sending until it knows that all have finished with its checksum. */
 #ifndef CORE_LOCKSTEP_H
 #define CORE_LOCKSTEP_H
 
@@ -54,7 +59,8 @@ struct lockstep {
     struct lockstep_report reports[PACKET_SEATS];
 };
 
-/* The input delay for packets that take this long from one machine to another. */
+/* The input delay, in frames, for packets that take this long from one machine to another. On a LAN
+ * it comes to about 80 ms. */
 static inline uint8_t lockstep_delay(uint32_t transit_ticks, uint32_t ticks_per_frame)
 {
     uint32_t frames =
@@ -66,6 +72,9 @@ void lockstep_start(struct lockstep *lockstep, const struct link *link,
                     const struct roster *roster);
 void lockstep_receive(struct lockstep *lockstep, int32_t seat, const struct inputs_body *body);
 void lockstep_tick(struct lockstep *lockstep);
+
+/* Stops waiting for a seat's player, as SILENCE_TICKS of silence would. */
+void lockstep_give_up(struct lockstep *lockstep, int32_t seat);
 
 /* Before each frame, it wants one input from this machine's player. */
 bool lockstep_wants_input(const struct lockstep *lockstep);

@@ -15,10 +15,11 @@ int32_t node_compare(const struct node *left, const struct node *right)
 static uint32_t size_of(const struct packet *packet)
 {
     static const uint8_t body_sizes[PACKET_KIND_COUNT] = {
-        [PACKET_KIND_SEARCH] = SEARCH_BODY_LEN,  [PACKET_KIND_REJECT] = REJECT_BODY_LEN,
-        [PACKET_KIND_RSVP] = RSVP_BODY_LEN,      [PACKET_KIND_ACCEPT] = ACCEPT_BODY_LEN,
-        [PACKET_KIND_ECHO] = ECHO_BODY_LEN,      [PACKET_KIND_INPUTS] = INPUTS_BODY_INPUTS,
-        [PACKET_KIND_MESSAGE] = MESSAGE_BODY_LEN};
+        [PACKET_KIND_SEARCH] = SEARCH_BODY_LEN,   [PACKET_KIND_REJECT] = REJECT_BODY_LEN,
+        [PACKET_KIND_RSVP] = RSVP_BODY_LEN,       [PACKET_KIND_ACCEPT] = ACCEPT_BODY_LEN,
+        [PACKET_KIND_ECHO] = ECHO_BODY_LEN,       [PACKET_KIND_INPUTS] = INPUTS_BODY_INPUTS,
+        [PACKET_KIND_MESSAGE] = MESSAGE_BODY_LEN, [PACKET_KIND_OFFER] = OFFER_BODY_LEN,
+        [PACKET_KIND_VOTE] = VOTE_BODY_LEN,       [PACKET_KIND_REMATCH] = REMATCH_BODY_LEN};
     uint32_t inputs = packet->header.kind == PACKET_KIND_INPUTS ? packet->body.inputs.count : 0;
     return PACKET_BODY + (uint32_t)body_sizes[packet->header.kind] + inputs * SEAT_INPUT_LEN;
 }

@@ -10,6 +10,7 @@
 
 enum {
     TICKS_A_SECOND = 73,
+    CALL_TICKS = TICKS_A_SECOND / 8,     /* between searches, rsvps or votes */
     SILENCE_TICKS = 10 * TICKS_A_SECOND, /* after which a player has gone */
     FAREWELL_TICKS = TICKS_A_SECOND,     /* to wait for an answer that nothing depends on */
     FAREWELL_COPIES = 3,                 /* of a last packet */
@@ -39,6 +40,17 @@ void packet_send(const struct link *link, const struct node *to, struct packet *
 
 /* Whether `size` bytes are exactly one packet, undamaged. The values in its body are unchecked. */
 bool packet_is_sound(const struct packet *packet, uint16_t size);
+
+static inline uint8_t seat_bit(int32_t seat)
+{
+    return (uint8_t)(1 << seat);
+}
+
+/* A bit for each seat that a machine had when the match started. */
+static inline uint8_t seats_taken(const struct accept_body *terms)
+{
+    return (uint8_t)((seat_bit(terms->players) - 1) & ~terms->vacant);
+}
 
 static inline uint32_t ticks_since(const struct link *link, uint32_t then)
 {

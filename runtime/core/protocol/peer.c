@@ -15,6 +15,7 @@ void peer_start(struct peer *peer, struct link link, const struct wish *wish, ui
     *peer = (struct peer){.link = link, .token = wish->token, .last_ticks = ticks};
     peer->link.now = 0;
     lobby_start(&peer->lobby, &peer->link, wish);
+    peer->rematch = (struct rematch){.link = &peer->link, .roster = &peer->lobby.roster};
 }
 
 void peer_set_clock(struct peer *peer, uint32_t ticks)
@@ -47,10 +48,10 @@ static void take_echo(struct peer *peer, uint32_t stamp)
     peer->lobby.wish.round_trip = (uint8_t)(mean < UINT8_MAX ? mean : UINT8_MAX);
 }
 
-static int32_t seat_of(const struct peer *peer, const struct node *from, uint32_t token)
+static int32_t seat_of(const struct peer *peer, const struct node *from)
 {
     const struct accept_body *terms = &peer->lobby.roster.terms;
-    for (int32_t seat = 0; seat < terms->players && token == terms->tokens[0]; seat++)
+    for (int32_t seat = 0; seat < terms->players; seat++)
         if (!node_compare(from, &terms->nodes[seat]))
             return seat;
     return NO_SEAT;
@@ -68,14 +69,22 @@ int32_t peer_receive(struct peer *peer, const struct node *from, const struct pa
             take_echo(peer, packet->body.echo.stamp);
         return NO_SEAT;
     }
+    const struct accept_body *terms = &peer->lobby.roster.terms;
+    int32_t seat = seat_of(peer, from);
+    if (kind == PACKET_KIND_VOTE || kind == PACKET_KIND_REMATCH) {
+        if (seat != NO_SEAT)
+            rematch_receive(&peer->rematch, seat, packet);
+        return NO_SEAT;
+    }
     if (kind != PACKET_KIND_INPUTS && kind != PACKET_KIND_MESSAGE) {
         if (peer_is_searching(peer))
             lobby_receive(&peer->lobby, from, packet);
         return NO_SEAT;
     }
-    int32_t seat = seat_of(peer, from, packet->header.token);
-    if (seat != NO_SEAT)
-        peer->heard = peer->link.now;
+    if (seat == NO_SEAT || packet->header.token != terms->tokens[0] ||
+        (terms->vacant & seat_bit(seat)))
+        return NO_SEAT;
+    peer->heard = peer->link.now;
     return seat;
 }
 
@@ -89,4 +98,5 @@ void peer_tick(struct peer *peer)
     }
     if (searching)
         lobby_tick(&peer->lobby);
+    rematch_tick(&peer->rematch);
 }

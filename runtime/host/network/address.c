@@ -3,7 +3,6 @@
 #include "core/base/format.h"
 
 #include <arpa/inet.h>
-#include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
 #include <pthread.h>
@@ -85,7 +84,8 @@ const char *address_parse(struct sockaddr_in *address, const char *text, enum ro
         return "expected a port from 1 to 65535";
     if (colon)
         snprintf(name, sizeof name, "%.*s", (int)(colon - text), text);
-    *unknown = !resolve(address, name);
+    *unknown =
+        !resolve(address, route == ROUTE_HOST && same_word(name, LAN_NAME) ? "0.0.0.0" : name);
     address->sin_port = htons((uint16_t)port);
     return *unknown ? "no machine has that name" : NULL;
 }
@@ -102,15 +102,42 @@ bool address_is_loopback(const struct sockaddr_in *address)
     return ntohl(address->sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
 }
 
+/* How likely it is that friends can reach the interface: 0 for not at all. */
+static int promise_of(const struct ifaddrs *interface)
+{
+    enum { SELF_ASSIGNED_NET = 0xA9FE }; /* 169.254, for want of a DHCP server */
+    static const char *const for_guest_systems[] = {"docker", "br-",   "virbr", "veth", "vboxnet",
+                                                    "vmnet",  "lxcbr", "lxdbr", "cni",  "podman"};
+    const struct sockaddr_in *address = (const struct sockaddr_in *)(void *)interface->ifa_addr;
+    if (!address || address->sin_family != AF_INET || !(interface->ifa_flags & IFF_RUNNING) ||
+        address_is_loopback(address))
+        return 0;
+    for (size_t i = 0; i < sizeof for_guest_systems / sizeof for_guest_systems[0]; i++)
+        if (strncmp(interface->ifa_name, for_guest_systems[i], strlen(for_guest_systems[i])) == 0)
+            return 1;
+    if (ntohl(address->sin_addr.s_addr) >> IN_CLASSB_NSHIFT == SELF_ASSIGNED_NET)
+        return 2;
+    return interface->ifa_flags & IFF_BROADCAST ? 4 : 3; /* A VPN has no broadcast. */
+}
+
+struct in_addr address_among(const struct ifaddrs *interfaces)
+{
+    struct in_addr best = {htonl(INADDR_LOOPBACK)};
+    int best_promise = 0;
+    for (const struct ifaddrs *at = interfaces; at; at = at->ifa_next)
+        if (promise_of(at) > best_promise) {
+            best_promise = promise_of(at);
+            best = ((const struct sockaddr_in *)(void *)at->ifa_addr)->sin_addr;
+        }
+    return best;
+}
+
 struct sockaddr_in address_for_others(struct sockaddr_in address)
 {
     struct ifaddrs *interfaces;
     if (address.sin_addr.s_addr != INADDR_ANY || getifaddrs(&interfaces) != 0)
         return address;
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    for (struct ifaddrs *at = interfaces; at && address_is_loopback(&address); at = at->ifa_next)
-        if (at->ifa_addr && at->ifa_addr->sa_family == AF_INET && (at->ifa_flags & IFF_RUNNING))
-            address.sin_addr = ((const struct sockaddr_in *)(void *)at->ifa_addr)->sin_addr;
+    address.sin_addr = address_among(interfaces);
     freeifaddrs(interfaces);
     return address;
 }

@@ -4,12 +4,13 @@
 
 #include "platform/transport.h"
 
+#include <ifaddrs.h>
 #include <netinet/in.h>
 #include <stdbool.h>
 
-/* Reads "HOST:PORT" or, to host, a bare port, which means loopback. Returns NULL, or what is wrong
- * in a short line; `unknown` is then whether the form was right, and only the name was not found.
- */
+/* Reads "HOST:PORT" or, to host, a bare port, which means loopback, or "lan:PORT", which means
+ * every interface. Returns NULL, or what is wrong in a short line; `unknown` is then whether the
+ * form was right, and only the name was not found. */
 const char *address_parse(struct sockaddr_in *address, const char *text, enum route route,
                           bool *unknown);
 
@@ -26,7 +27,10 @@ static inline bool address_equal(const struct sockaddr_in *left, const struct so
 
 bool address_is_loopback(const struct sockaddr_in *address);
 
-/* Where other machines find a relay that listens on this address. */
+/* The address of the interface that is most likely the LAN's, or else loopback. */
+struct in_addr address_among(const struct ifaddrs *interfaces);
+
+/* Where other machines find a relay that listens on this address. It sends nothing. */
 struct sockaddr_in address_for_others(struct sockaddr_in address);
 
 #endif

@@ -48,7 +48,7 @@ static void serve_alone(void)
     pthread_sigmask(SIG_BLOCK, &endings, NULL);
     fprintf(stderr, "%s: relaying on %s", game.name, address_text(&chosen.address));
     if (address_is_loopback(&chosen.address))
-        fprintf(stderr, ", for this computer only; for a LAN, use --relay 0.0.0.0:%d",
+        fprintf(stderr, ", for this computer only; for a LAN, use --relay " LAN_NAME ":%d",
                 ntohs(chosen.address.sin_port));
     fputc('\n', stderr);
     sigwait(&endings, &ending);
@@ -137,14 +137,11 @@ const char *transport_describe(void)
         return lines;
     described = chosen;
     struct sockaddr_in address = address_for_others(chosen.address);
-    int length =
-        snprintf(lines, sizeof lines, "%s %s\n",
-                 transport_is_hosting() ? "Others join" : "Relay:", address_text(&address));
-    if (transport_is_hosting())
-        snprintf(lines + length, sizeof lines - (size_t)length,
-                 address_is_loopback(&chosen.address) ? "For a LAN, host on 0.0.0.0:%d"
-                                                      : "Port %d (UDP) is open to them",
-                 ntohs(address.sin_port));
+    const char *heading = !transport_is_hosting()                ? "Connected to"
+                          : address_is_loopback(&chosen.address) ? "On this computer, others join"
+                          : address_is_loopback(&address)        ? "No LAN was found. Here, join"
+                                                                 : "Tell your friends to join";
+    snprintf(lines, sizeof lines, "%s\n%s", heading, address_text(&address));
     return lines;
 }
 

@@ -6,6 +6,8 @@
  *     freeze=M@MS thaw=M@MS relay_goes=MS
  *     record=1                                     machine M records M.txt
  *
+ * An option that is written M:OPTION is for machine M alone.
+ *
  * It prints a line for each machine: its exit status, the frames that it played, their checksum,
  * its frame rate as a percentage of the game's, when it exited in ms, and all that it printed. */
 #include "dosbake/game.h"
@@ -92,8 +94,11 @@ _Noreturn static void run_machine(uint32_t index, FILE *output, char **options)
     char *arguments[ARGUMENT_LIMIT] = {program_invocation_name, headless, autoplay, join, record};
     int count = recording ? 5 : 4;
     snprintf(record, sizeof record, "--record=%u.txt", index);
-    while (*options && count < ARGUMENT_LIMIT - 1)
-        arguments[count++] = *options++;
+    for (; *options && count < ARGUMENT_LIMIT - 1; options++)
+        if (!**options || (*options)[1] != ':')
+            arguments[count++] = *options;
+        else if (**options == (char)('0' + index))
+            arguments[count++] = *options + 2;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(fileno(output), STDOUT_FILENO);
     dup2(fileno(output), STDERR_FILENO);

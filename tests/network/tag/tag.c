@@ -1,6 +1,7 @@
 /* The least that a lockstep game can be. Every bit of every seat's input shapes its state. */
 #include "dosbake/game.h"
 #include "dosbake/network.h"
+#include "dosbake/option.h"
 #include "dosbake/pak.h"
 #include "dosbake/palette.h"
 #include "dosbake/random.h"
@@ -10,6 +11,7 @@
 #include "tag/pak.h"
 
 enum { MATCH_FRAMES = 400, PLATE = 1, WHITE, GOLD, DIM };
+enum { OPTION_HAND, OPTION_FIELD };
 
 static struct {
     uint32_t players; /* 0 at the menu */
@@ -31,7 +33,7 @@ static void start_match(const struct match *match)
 {
     __builtin_memset(&state, 0, sizeof state);
     state.players = match->players;
-    state.mix = match->seed;
+    state.mix = match->seed + option_get(OPTION_FIELD);
     for (uint32_t seat = 0; seat < SEAT_LIMIT; seat++)
         generators[seat] = random_seed(match->seed + seat, RANDOM_AUTOPLAY);
 }
@@ -54,10 +56,8 @@ static void update(const struct seat seats[SEAT_LIMIT])
         if (seat->pressed & ACTION_GO)
             state.scores[number] += (int32_t)(state.mix % 10);
     }
-    if (++state.frame == MATCH_FRAMES) {
-        network_end_match();
-        show_menu();
-    }
+    if (++state.frame == MATCH_FRAMES)
+        network_offer_rematch();
 }
 
 static void draw(void)
@@ -87,6 +87,11 @@ static const struct network_play network = {.service = &network_lockstep,
                                             .start_match = start_match,
                                             .show_menu = show_menu};
 
+static const struct game_option options[] = {
+    [OPTION_HAND] = {"hand", "Hand", (const char *const[]){"Right", "Left", 0}},
+    [OPTION_FIELD] = {"field", "Field", (const char *const[]){"Lawn", "Yard", "Beach", 0}, true},
+    {0}};
+
 const struct game game = {
     .name = "tag",
     .title = "A test of lockstep",
@@ -103,4 +108,5 @@ const struct game game = {
     .autoplay = autoplay,
     .scores = scores,
     .network = &network,
+    .options = options,
 };
