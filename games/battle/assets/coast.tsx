@@ -98,4 +98,6 @@
  <tile id="116"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="117"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="119"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
+ <tile id="125"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
+ <tile id="126"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
 </tileset>

@@ -68,7 +68,8 @@ def lay_ground(layer: Layer, kind: str, ground: Mask, narrow: Mask,
         full = fullness[row:row + 2, column:column + 2].ravel()
         reaches = tuple(CROSSINGS[kind][-1 if full[one] + full[other] > 0.97 else 0]
                         if own[one] != own[other] else 0 for one, other in EDGES)
-        part = int(chance.integers(FLAT_VARIANTS)) if all(own) else 0
+        variants = FLAT_VARIANTS if all(own) else 1 + Tile(kind, own, reaches).is_straight_shoal
+        part = int(chance.integers(variants))
         layer[row, column] = NUMBERS[Tile(kind, own, reaches, part)]
 
 

@@ -77,7 +77,9 @@ def meadow(level: Field, seed: int) -> Pixels:
 
 
 def shoal(tile: Tile, seed: int) -> Pixels:
-    field = inland(tile, seed)
+    """Its corners are cut, and its straight edges wander, since all cross at the same places."""
+    bulge = 3 - 6 * tile.part if tile.is_straight_shoal else (0, -3, 0, 3, 0)[sum(tile.corners)]
+    field = inland(tile, seed) + bulge * np.sin(np.pi * ACROSS / SIZE) * np.sin(np.pi * DOWN / SIZE)
     pixels = shallows(np.interp(field, (-3, 1, BAND), (0, 0.2, SHOAL_LEVEL)), seed)
     return np.where(field > -3, pixels, CLEAR).astype(np.uint8)
 

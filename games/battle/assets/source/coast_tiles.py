@@ -5,7 +5,7 @@ corners differ. A beach crosses near one end or the other, which lets a coast cu
 has no tile, since the game paints the sea under the map.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 SIZE = 16
@@ -38,6 +38,11 @@ class Tile:
     part: int = 0  # which variant, or which piece of a feature
 
     @property
+    def is_straight_shoal(self) -> bool:
+        """It comes in two variants: one bulges, and one is hollow."""
+        return self.kind == "shoal" and sum(self.corners) == 2 and 0 in self.reaches
+
+    @property
     def ground(self) -> str:
         """What the simulation finds at the top left corner: land, shoal or nothing."""
         if self.kind in WORKS:
@@ -58,8 +63,9 @@ def every_tile() -> list[Tile]:
             tiles += [Tile(kind, corners, reaches)
                       for reaches in product(*(choices if each else (0,) for each in crossed))]
     tiles += [Tile(kind, corners) for kind in ("forest", "quay") for corners in shapes]
-    return tiles + [Tile(name, part=part) for name, (across, down) in FEATURES.items()
-                    for part in range(across * down)]
+    tiles += [Tile(name, part=part) for name, (across, down) in FEATURES.items()
+              for part in range(across * down)]
+    return tiles + [replace(tile, part=1) for tile in tiles if tile.is_straight_shoal]
 
 
 TILES = every_tile()
