@@ -19,6 +19,7 @@ struct layer {
 extern struct shown_map {
     struct far_region region; /* of size 0, with no map */
     uint16_t part;
+    bool is_drawn_by_game; /* it came from `map_open` */
     struct map_header header;
     struct area view;
     int32_t x; /* the camera */

@@ -5,6 +5,7 @@
 #include "core/draw/video.h"
 #include "core/files/pak.h"
 #include "core/map/animation.h"
+#include "core/map/painter.h"
 #include "core/map/picture.h"
 #include "dosbake/palette.h"
 #include "dosbake/sprite.h"
@@ -16,7 +17,7 @@ static uint16_t last_paragraph;
 
 void map_hide(void)
 {
-    if (shown_map.region.size)
+    if (shown_map.region.size && !shown_map.is_drawn_by_game)
         video_set_scenery(0);
     shown_map.region.size = 0;
 }
@@ -35,16 +36,19 @@ static struct far_region load(int32_t part, uint32_t kind)
     return pak_loaded((uint16_t)part, kind);
 }
 
-void map_show(uint16_t part)
+/* Returns false if that map is in use already, in the same way. */
+static bool take_up(uint16_t part, bool is_drawn_by_game)
 {
     static struct far_watcher watcher = {.forget = forget};
-    if (shown_map.region.size && shown_map.part == part)
-        return;
+    if (shown_map.region.size && shown_map.part == part &&
+        shown_map.is_drawn_by_game == is_drawn_by_game)
+        return false;
     far_watch(&watcher);
     map_hide();
     last_paragraph = 0;
     shown_map = (struct shown_map){.region = load(part, LEVEL_PART_KIND),
                                    .part = part,
+                                   .is_drawn_by_game = is_drawn_by_game,
                                    .view = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}};
     far_region_read(&shown_map.header, shown_map.region, 0, MAP_HEADER_LEN);
     if (shown_map.header.layer_count > MAP_MOST_LAYERS)
@@ -60,8 +64,29 @@ void map_show(uint16_t part)
         if (!(layer.traits & LAYER_IS_IN_FRONT))
             shown_map.behind_count = shown_map.drawn_count;
     }
+    return true;
+}
+
+void map_show(uint16_t part)
+{
+    if (!take_up(part, false))
+        return;
     animation_start();
     picture_start();
+}
+
+void map_open(uint16_t part)
+{
+    take_up(part, true);
+}
+
+void map_draw(void)
+{
+    struct area shown = shown_map.view;
+    map_require();
+    const struct far_block *canvas = video_claim(&shown);
+    if (canvas)
+        paint_over(*canvas, &shown);
 }
 
 void map_scroll_to(int32_t x, int32_t y)
@@ -111,7 +136,8 @@ void map_set_view(struct rect view)
     if (area_holds(&wanted, &shown_map.view) && area_holds(&shown_map.view, &wanted))
         return;
     shown_map.view = wanted;
-    picture_start();
+    if (!shown_map.is_drawn_by_game)
+        picture_start();
 }
 
 void map_draw_sprite(uint16_t bank, int32_t frame, int32_t x, int32_t y, uint32_t flips)

@@ -87,6 +87,15 @@ void painter_paint(struct painter *painter, const struct area *area)
     }
 }
 
+void paint_over(struct far_block canvas, const struct area *area)
+{
+    for (uint32_t i = 0; i < shown_map.drawn_count; i++) {
+        struct layer layer;
+        layer_open(&layer, shown_map.drawn[i]);
+        draw_layer(canvas, &layer, area);
+    }
+}
+
 void paint_front(const struct areas *areas)
 {
     struct far_block canvas = video_back_buffer();

@@ -20,6 +20,9 @@ void painter_open(struct painter *painter, uint32_t layer_count);
 /* `area` is not empty, and is in the view. */
 void painter_paint(struct painter *painter, const struct area *area);
 
+/* Draws every layer over what is there. `area` is not empty, and is in the view. */
+void paint_over(struct far_block canvas, const struct area *area);
+
 /* Draws the front layers over whatever of these areas is in the view. */
 void paint_front(const struct areas *areas);
 

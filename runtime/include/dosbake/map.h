@@ -28,6 +28,13 @@ static inline bool map_boxes_touch(struct map_box first, struct map_box second)
 void map_show(uint16_t part);
 void map_hide(void);
 
+/* In place of `map_show`, for a game that paints its own background, such as a sea under islands.
+ * Nothing of the map appears until `draw` calls `map_draw`, which puts all its layers over what has
+ * been drawn so far, within the clip. Empty cells cost almost nothing, and no picture is kept.
+ * Animated tiles stand still. */
+void map_open(uint16_t part);
+void map_draw(void);
+
 /* Puts this pixel of the map at the view's top left. It may be anywhere, in the map or outside. */
 void map_scroll_to(int32_t x, int32_t y);
 
