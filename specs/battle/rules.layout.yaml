@@ -29,7 +29,14 @@ constants:
 
   # The middle of a seat's view of the sea.
   view_centre_x: 160
-  view_centre_y: 80
+  view_centre_y: 85
+  view_half_height: 75
+  # The view leans half way to a target within `lean_reach`, and otherwise looks ahead.
+  lean_reach_x: 290
+  lean_reach_y: 170
+  lean_most_x: 116
+  lean_most_y: 48
+  lean_ahead: 36
   pick_radius: 22 # a click this near a ship is aimed at that ship
   aim_half_length: 15 # and at a part of it no further than these from its centre
   aim_half_beam: 3
@@ -213,6 +220,7 @@ structs:
     - place: place # `at`, rounded down
     - forward: place # the heading, as sines
     - camera: place # the top left of its seat's view, which gives the pointer its meaning
+    - lean: place # of that view from the ship, in sixteenths of a pixel
     - pointer: place # on its seat's screen, and kept above the stats bar
     - heading: u16
     - speed: i16
