@@ -19,7 +19,7 @@ static void load(void)
 {
     far_start();
     slot = (struct far_block){far_mark().paragraph, fields_size()};
-    saves_start(true);
+    saves_start(true, true);
     fields_write(slot, read_back);
 }
 

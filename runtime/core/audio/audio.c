@@ -1,9 +1,11 @@
 #include "core/audio/audio.h"
 
 #include "core/base/memory.h"
+#include "dosbake/game.h"
 #include "dosbake/sound.h"
 #include "platform/mixing.h"
 #include "platform/sound.h"
+#include "platform/system.h"
 
 #pragma weak effects_player
 #pragma weak music_player
@@ -109,6 +111,23 @@ uint32_t audio_scale(enum channel channel, uint32_t gain)
     static const uint16_t gains[LEVEL_FULL + 1] = {0,  14,  23,  34,  46,       61,
                                                    81, 108, 144, 192, GAIN_FULL};
     return (gain * gains[levels[channel]] + GAIN_FULL - 1) / GAIN_FULL;
+}
+
+void audio_skip(uint32_t ticks)
+{
+    static uint32_t unmixed; /* samples, times PIT_HZ */
+    uint32_t rate = game.pak.mixer_rate == MIXER_RATE_HIGH ? MIXER_RATE_HIGH : MIXER_RATE;
+    while (ticks--) {
+        platform_audio_lock();
+        struct mutes before = mutes;
+        mutes = (struct mutes){.sound = true, .music = true};
+        tick();
+        for (unmixed += rate * TICK_DIVISOR; unmixed >= MIXER_BLOCK * PIT_HZ;
+             unmixed -= MIXER_BLOCK * PIT_HZ)
+            audio_mix();
+        mutes = before;
+        platform_audio_unlock();
+    }
 }
 
 void audio_pause(bool paused)

@@ -55,6 +55,9 @@ void audio_set_loudness(enum channel channel, struct loudness loudness);
 /* Scales a gain by the channel's level. Only level 0 makes it 0. */
 uint32_t audio_scale(enum channel channel, uint32_t gain);
 
+/* In a pause: moves everything on by these ticks, in silence. */
+void audio_skip(uint32_t ticks);
+
 /* Everything is silent, and waits where it is. */
 void audio_pause(bool paused);
 

@@ -16,6 +16,7 @@
     ROW(FRAMES, "--frames", "N", "exit after N frames") \
     ROW(RECORD, "--record", "FILE", "write the input as a replay") \
     ROW(REPLAY, "--replay", "FILE", "play a replay to its end") \
+    ROW(RESUME, "--resume", "FILE", "go on from the end of a replay") \
     ROW(HASHES, "--hashes", "FILE", "write each frame's screen and state checksums") \
     ROW(SCREENSHOT, "--screenshot", "FILE", "write the last frame as PCX") \
     ROW(PAK, "--pak", "FILE", "the game's data, if not beside the program") \
@@ -131,7 +132,7 @@ static void apply(struct options *options, enum option option, const char *value
         [OPTION_HASHES] = &options->hashes, [OPTION_SCREENSHOT] = &options->screenshot,
         [OPTION_PAK] = &options->pak,       [OPTION_HOST] = &options->host,
         [OPTION_JOIN] = &options->join,     [OPTION_RELAY] = &options->relay,
-        [OPTION_TABLE] = &options->table};
+        [OPTION_TABLE] = &options->table,   [OPTION_RESUME] = &options->resume};
     if (paths[option])
         *paths[option] = value;
     if (option == OPTION_MODE && (options->start.mode = find_word(game.modes, value)) < 0)
@@ -179,14 +180,18 @@ static const char *default_pak(void)
 
 static void check_together(const struct options *options)
 {
-    enum { OUTPUTS = 3, FILES = 6 };
+    enum { OUTPUTS = 3, FILES = 7 };
     const char *files[FILES] = {options->record, options->hashes, options->screenshot,
-                                options->replay, options->pak,    options->table};
+                                options->replay, options->pak,    options->table,
+                                options->resume};
     for (int32_t output = 0; output < OUTPUTS; output++)
-        for (int32_t other = output + 1; other < FILES; other++)
+        /* A recording may replace the one that it resumes, since it holds all of that. */
+        for (int32_t other = output + 1; other < FILES - (output == 0); other++)
             if (files[output] && files[other] && platform_same_file(files[output], files[other]))
                 fatal_usage("'%s' would overwrite %s", files[output],
                             other < OUTPUTS ? "another output" : "an input");
+    if (options->resume && options->replay)
+        fatal_usage("give only one of --replay and --resume");
     if (options->autoplay && options->replay)
         fatal_usage("--autoplay and --replay cannot both play");
     if (options->headless && !platform_can.run_headless)
@@ -206,8 +211,9 @@ static void check_network(struct options *options)
         return;
     if (mode < 0)
         fatal("the game has no mode called '%s'", NETWORK_MODE);
-    if (options->replay || (options->start.mode != MODE_MENU && options->start.mode != mode))
-        fatal_usage("network play cannot go with --replay, or with another --mode");
+    if (options->replay || options->resume ||
+        (options->start.mode != MODE_MENU && options->start.mode != mode))
+        fatal_usage("network play cannot go with --replay, --resume or another --mode");
     options->start.mode = mode;
 }
 

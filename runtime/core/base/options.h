@@ -27,7 +27,8 @@ struct options {
     bool bios_keys;
     bool stats;
     const char *record;
-    const char *replay;
+    const char *replay; /* the loop sets it to `resume` for as long as that plays */
+    const char *resume;
     const char *hashes;
     const char *screenshot;
     const char *pak; /* never NULL */

@@ -113,6 +113,16 @@ void capture_screenshot(void)
         screenshot_write(&screenshot);
 }
 
+void capture_flush(void)
+{
+    writer_flush(&recording);
+}
+
+void capture_drop_recording(void)
+{
+    recording.path = 0;
+}
+
 void capture_finish(uint32_t frames)
 {
     fatal_rescue = 0;

@@ -36,6 +36,12 @@ void capture_hashes(uint32_t frame, uint32_t state_checksum);
 
 void capture_screenshot(void);
 
+/* Writes out the recording so far, so that a crash cannot lose it. */
+void capture_flush(void);
+
+/* The recording will replace nothing. */
+void capture_drop_recording(void);
+
 void capture_finish(uint32_t frames);
 
 #endif

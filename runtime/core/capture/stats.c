@@ -9,6 +9,7 @@
 static struct {
     bool wanted;
     bool meter;
+    uint32_t first_frame;
     uint32_t first_tick;
     uint32_t ticks;
     uint32_t resumed;
@@ -37,8 +38,9 @@ static uint32_t microseconds(uint32_t clocks)
     return clocks / CLOCKS * MICROSECONDS + clocks % CLOCKS * MICROSECONDS / CLOCKS;
 }
 
-void stats_start(bool wanted)
+void stats_start(bool wanted, uint32_t first_frame)
 {
+    stats.first_frame = first_frame;
     stats.wanted = wanted;
     stats.first_tick = platform_ticks();
 }
@@ -59,7 +61,7 @@ void stats_end_frame(bool drawn, bool loaded, uint32_t video_bytes)
 {
     if (!loaded && stats.clocks > stats.worst) {
         stats.worst = stats.clocks;
-        stats.worst_frame = stats.frames;
+        stats.worst_frame = stats.first_frame + stats.frames;
     }
     if (drawn && !loaded) {
         stats.timed++;

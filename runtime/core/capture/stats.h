@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* With `wanted` false, the clock is read only while the meter is on. */
-void stats_start(bool wanted);
+void stats_start(bool wanted, uint32_t first_frame);
 
 /* A frame's time is what passes between these two, which may be called more than once in it. */
 void stats_resume(void);

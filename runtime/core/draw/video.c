@@ -234,6 +234,11 @@ void video_compose(void (*draw)(void))
         apply_dissolve();
 }
 
+bool video_builds_on_last(void)
+{
+    return dissolve.frames || !(scenery || backdrop.size);
+}
+
 static void send_within(int32_t left, int32_t top, int32_t right, int32_t bottom)
 {
     for (uint32_t i = 0; i < unsent.count; i++) {

@@ -20,6 +20,9 @@ void video_advance(void);
 /* Composes the next picture in the back buffer. */
 void video_compose(void (*draw)(void));
 
+/* Whether the next picture will be made over the last, and not from a backdrop or a map. */
+bool video_builds_on_last(void);
+
 /* Copies what has changed to video memory. Returns the number of bytes. */
 uint32_t video_present(void);
 

@@ -45,6 +45,7 @@ void input_flush(void)
 /* A replay's keys do what the key spec says, in a menu or not. */
 void input_set_menu(bool is_menu)
 {
+    local_player.in_menu = is_menu;
     local_player.controls.in_menu = is_menu && local_player.kind != PLAYER_REPLAY;
 }
 

@@ -12,6 +12,7 @@ extern struct player {
     uint32_t option_actions;  /* those that belong to the game's options */
     uint32_t options_hold;    /* and those of them that are on */
     bool has_devices;         /* a person has, and so has a replay from its first device line */
+    bool in_menu;             /* as `input_set_menu`, even under a replay */
 } local_player;
 
 /* With the key spec's keys, and nothing held. */

@@ -12,6 +12,7 @@
 #include "core/draw/video.h"
 #include "core/files/own_table.h"
 #include "core/files/pak.h"
+#include "core/input/player.h"
 #include "core/loop/events.h"
 #include "core/loop/pace.h"
 #include "core/loop/replay.h"
@@ -20,6 +21,7 @@
 #include "core/saves/saves.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
+#include "core/shell/scores.h"
 #include "core/shell/shell.h"
 #include "platform/system.h"
 
@@ -29,16 +31,19 @@
 #pragma weak own_table_record
 #pragma weak saves_start
 #pragma weak saves_record
+#pragma weak scores_load
 #pragma weak stream_refill
 
 static struct options options;
 static struct pace pace;
-static enum { BETWEEN_FRAMES, PRESENTING, LEAVING } stage;
+static enum { CATCHING_UP, BETWEEN_FRAMES, PRESENTING, LEAVING } stage;
 static uint32_t frame;
+static uint32_t resumed_frames;
 static bool loaded;  /* the frame in hand has read from the pak */
 static bool held;    /* the last step ran no frame, for a panel or the network */
 static bool undrawn; /* the last frame's draw was skipped */
 static bool quitting;
+static bool watched;
 
 void game_quit(void)
 {
@@ -91,15 +96,22 @@ static struct step end_frame(void)
     return (struct step){.drew = !undrawn};
 }
 
-static struct step begin_frame(void)
+static void update(void)
 {
-    stats_resume();
     const struct seat *seats = seats_for_frame(frame);
+    if (watched && !options.replay)
+        capture_flush();
     shell_frame = frame;
     video_advance();
     palette_advance();
     game.update(seats);
     loaded = pak_was_busy();
+}
+
+static struct step begin_frame(void)
+{
+    stats_resume();
+    update();
     if (loaded)
         pace_restart(&pace, platform_ticks());
     undrawn = !pace_frame(&pace, platform_ticks()) && !options.fast && !options.hashes;
@@ -145,8 +157,60 @@ static struct step stop_playing(void)
     return (struct step){.wait = WAIT_NOT};
 }
 
+static void start_playing(void)
+{
+    stage = BETWEEN_FRAMES;
+    pace = (struct pace){game.ticks_per_frame, platform_ticks(), platform_ticks()};
+    stats_start(options.stats, frame);
+}
+
+/* The saved games are the replay's, and any score is partly the replay's. So neither is kept. */
+static void hand_over(void)
+{
+    replay_close();
+    options.replay = 0;
+    options.start.mode = MODE_MENU;
+    if (netplay_in_match() || netplay_wants_lobby())
+        netplay_show_menu(); /* The other players are long gone. */
+    netplay_prepare(&options);
+    seats_hand_over(&options);
+    catch_up_drawing();
+    if (!watched && !options.autoplay && (saves_start || scores_load))
+        notice_show("%s", seldom("A resumed game keeps no scores or saves"));
+    start_playing();
+    audio_pause(false);
+}
+
+/* A frame of --resume. Its draw is skipped, as a slow machine's is, unless a later picture may be
+ * made over it. Sound goes by in silence, so that it comes back where it would have been. */
+static struct step catch_up(void)
+{
+    enum { FRAMES_A_POLL = 32 };
+    if (frame == resumed_frames) {
+        hand_over();
+        return (struct step){.drew = true};
+    }
+    if (frame % FRAMES_A_POLL == 0 && !events_poll()) {
+        capture_drop_recording(); /* which is shorter than the one that it might replace */
+        start_playing();
+        return stop_playing();
+    }
+    update();
+    undrawn = frame + 1 == resumed_frames || !video_builds_on_last();
+    if (!undrawn)
+        video_compose(game.draw);
+    if (stream_refill)
+        stream_refill();
+    audio_skip(game.ticks_per_frame);
+    netplay_after_frame();
+    frame++;
+    return (struct step){.wait = WAIT_NOT};
+}
+
 struct step runtime_step(void)
 {
+    if (stage == CATCHING_UP)
+        return catch_up();
     if (stage == PRESENTING)
         return end_frame();
     if (stage == LEAVING)
@@ -168,6 +232,32 @@ struct step runtime_step(void)
     return panel_is_open() ? step_panel() : step_game();
 }
 
+void runtime_set_watched(void)
+{
+    watched = true;
+}
+
+struct progress runtime_progress(void)
+{
+    return (struct progress){.frames = frame,
+                             .is_catching_up = stage == CATCHING_UP,
+                             .is_in_panel = panel_is_open(),
+                             .is_in_play = local_player.kind == PLAYER_PERSON &&
+                                           !local_player.in_menu && !netplay_is_busy()};
+}
+
+struct step runtime_stand_still(void)
+{
+    if (stage != BETWEEN_FRAMES)
+        return runtime_step();
+    if (!events_poll())
+        return stop_playing();
+    bool draws = undrawn;
+    catch_up_drawing();
+    held = true;
+    return (struct step){.wait = WAIT_FOR_TICK, .until = platform_ticks() + 1, .drew = draws};
+}
+
 static void print_result(void)
 {
     char text[sizeof " -2147483648"];
@@ -184,9 +274,10 @@ static void print_result(void)
 static void open_replay(void)
 {
     struct replay_facts replay = replay_open(options.replay, &options.start);
-    if (replay.frames < options.frames)
-        options.frames = replay.frames;
-    if (replay.other_rules)
+    resumed_frames = replay.frames < options.frames ? replay.frames : options.frames;
+    if (!options.resume)
+        options.frames = resumed_frames;
+    if (replay.other_rules && !watched)
         notice_warn(options.replay, 0,
                     "it was recorded under other rules, and may play differently");
 }
@@ -195,11 +286,17 @@ static void open_replay(void)
 static void prepare(void)
 {
     far_start();
+    if (options.resume)
+        options.replay = options.resume;
+    shell_drops_scores = options.resume || watched;
     if (saves_start)
-        saves_start(!options.replay && !options.autoplay && !options.headless);
+        saves_start(!options.replay && !options.autoplay && !options.headless, !watched);
+    /* A replay refuses a table that differs from its own, unless that table is being edited. */
+    if (options.replay && watched)
+        open_replay();
     if (own_table_open && game.own_table)
         own_table_open(options.table);
-    if (options.replay)
+    if (options.replay && !watched)
         open_replay();
     if (own_table_check)
         own_table_check(options.start.mode);
@@ -227,9 +324,10 @@ void runtime_start(int argc, char **argv)
     platform_start(&(struct platform_setup){game.title, game.ticks_per_frame, options.fast,
                                             options.headless, options.bios_keys});
     audio_start();
+    audio_pause(options.resume != 0);
     game.init(options.start.seed, options.start.mode);
-    pace = (struct pace){game.ticks_per_frame, platform_ticks(), platform_ticks()};
-    stats_start(options.stats);
+    if (!options.resume)
+        start_playing();
     undrawn = netplay_wants_lobby(); /* which opens over the game's first picture */
 }
 
@@ -240,7 +338,8 @@ void runtime_finish(void)
     platform_stop();
     capture_finish(frame);
     stats_print();
-    print_result();
+    if (!watched)
+        print_result();
     if (failure)
         fatal("%s", failure);
     platform_exit(0);

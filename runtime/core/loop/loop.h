@@ -34,4 +34,21 @@ struct step runtime_step(void);
 /* Completes the run's files, prints its result, and ends with `platform_exit`. */
 _Noreturn void runtime_finish(void);
 
+/* The rest is for a game under `make watch`. */
+
+/* Before `runtime_start`. The run changes no score or saved game, and writes out its recording
+ * before each update. */
+void runtime_set_watched(void);
+
+struct progress {
+    uint32_t frames;     /* that are complete */
+    bool is_catching_up; /* with the replay of --resume */
+    bool is_in_panel;
+    bool is_in_play; /* by a person, alone: so a loss of focus would pause the game */
+};
+struct progress runtime_progress(void);
+
+/* In place of a step: takes events, and runs no frame. */
+struct step runtime_stand_still(void);
+
 #endif

@@ -13,6 +13,7 @@
 #include "dosbake/numbers.h"
 #include "dosbake/video.h"
 #include "platform/events.h"
+#include "platform/files.h"
 
 /* Only a game that has a player's own table, saves or options links them. */
 #pragma weak game_options_give
@@ -295,6 +296,11 @@ struct replay_facts replay_open(const char *path, struct start *start)
     rewind_to_first_entry(start);
     player_start(PLAYER_REPLAY);
     return facts;
+}
+
+void replay_close(void)
+{
+    platform_close(lines.reader.file);
 }
 
 static void play_seat(struct seat *seat)

@@ -18,4 +18,6 @@ struct replay_facts replay_open(const char *path, struct start *start);
  * Call it for each frame in turn. */
 void replay_play(uint32_t frame, struct seat seats[SEAT_LIMIT]);
 
+void replay_close(void);
+
 #endif

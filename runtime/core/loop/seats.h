@@ -7,6 +7,9 @@
 
 void seats_start(const struct options *options);
 
+/* When a resumed replay has ended: the player takes over, with nothing held. */
+void seats_hand_over(const struct options *options);
+
 /* Every seat's input for the frame, which is also recorded. */
 const struct seat *seats_for_frame(uint32_t frame);
 

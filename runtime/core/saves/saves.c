@@ -17,7 +17,7 @@ static struct slot {
 } slots[SAVE_SLOT_LIMIT];
 
 static uint32_t slot_count;
-static bool uses_files;
+static bool writes_files;
 
 /* The slot that is being read or written. */
 static struct {
@@ -114,22 +114,22 @@ static void read_file(uint32_t slot)
 static void write_file(uint32_t slot)
 {
     struct stored file = file_of(slot);
-    if (uses_files)
+    if (writes_files)
         stored_save(&file);
     slots[slot].condition = file.condition;
 }
 
-void saves_start(bool is_personal)
+void saves_start(bool is_personal, bool is_kept)
 {
     slot_count = game.saves ? game.saves->slots : 0;
     if (slot_count > SAVE_SLOT_LIMIT)
         fatal("a game can have %d slots for saved games, not %u", SAVE_SLOT_LIMIT, slot_count);
-    uses_files = is_personal;
+    writes_files = is_personal && is_kept;
     for (uint32_t slot = 0; slot < slot_count; slot++) {
         slots[slot] = (struct slot){.block = far_window(far_allocate(fields_size()), 0)};
         in_hand.slot = &slots[slot];
         empty_slot();
-        if (uses_files)
+        if (is_personal)
             read_file(slot);
     }
 }

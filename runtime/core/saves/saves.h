@@ -6,8 +6,9 @@
 #include "core/files/lines.h"
 #include "core/files/writer.h"
 
-/* Makes the slots, and fills them from the player's files if the run is the player's own. */
-void saves_start(bool is_personal);
+/* Makes the slots, and fills them from the player's files if the run is the player's own. With
+ * `is_kept` false, the files are only read. */
+void saves_start(bool is_personal, bool is_kept);
 
 /* A replay's "save SLOT PATH VALUES" line. Returns false if this build's struct has no place for
  * the values. */

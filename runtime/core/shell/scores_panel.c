@@ -128,7 +128,7 @@ static bool may_keep(int32_t mode)
     require_modes();
     for (int32_t i = 0; i < SCORE_MODES && game.modes[i]; i++)
         if (i == mode)
-            return shell_may_open_panel();
+            return shell_may_open_panel() && !shell_drops_scores;
     fatal("mode %d has no high scores: it must be among the first %d of `game.modes`", mode,
           SCORE_MODES);
 }

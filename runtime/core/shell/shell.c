@@ -17,6 +17,7 @@
 #pragma weak scores_load
 
 uint32_t shell_frame;
+bool shell_drops_scores;
 
 static bool personal;
 static bool (*others_wait)(void);

@@ -14,6 +14,9 @@ void shell_start(bool at_the_controls, bool (*is_networked)(void));
 /* The number of the frame in hand, which the main loop sets. */
 extern uint32_t shell_frame;
 
+/* For a run that has not earned them, such as a resumed one. */
+extern bool shell_drops_scores;
+
 /* Acts on a pressed key that the game does not use. */
 void shell_take_key(uint16_t key);
 
