@@ -17,11 +17,13 @@ include mk/web.mk
 include mk/tools.mk
 include mk/runtime.mk
 include mk/relay.mk
+include mk/watcher.mk
 include mk/game_files.mk
 include mk/game.mk
 include mk/games.mk
 include mk/play.mk
 include mk/examples.mk
+include mk/watch.mk
 include mk/manual.mk
 include mk/install.mk
 include mk/dist.mk
@@ -36,6 +38,7 @@ help:
 	@echo 'make tools            the tools alone'
 	@echo 'make run GAME=x       play on the host ($(GAMES)); ARGS= passes options'
 	@echo 'make run-dos GAME=x   play in DOSBox; RELAY=HOST:PORT connects it for network play'
+	@echo 'make watch GAME=x     play, and see each saved edit at once; also for $(EXAMPLE_GAMES)'
 	@echo 'make web              each game as one page for a browser, in $(PAGES)'
 	@echo 'make install          under PREFIX=/usr/local and DESTDIR; or install-tools, or uninstall'
 	@echo 'make dist             a source tarball, a .deb, a DOS zip, a floppy image and the pages, in $(DIST)'

@@ -1,4 +1,5 @@
-# What `make lint` needs of the examples, whose own makefiles use an installed dosbake.
+# The examples, for `make lint` and `make watch`. Their own makefiles use an installed dosbake.
+EXAMPLE_GAMES := aliens acorn
 PROGRAMS := $(BUILD)/examples
 DOS_PROGRAMS := $(BUILD)/examples
 PAGES := $(BUILD)/examples

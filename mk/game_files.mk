@@ -41,7 +41,7 @@ define check_game
 $(if $(shell echo '$1' | LC_ALL=C grep -Ex '[a-z][a-z0-9_]{0,7}'),,\
 	$(error '$1' cannot name a game: DOS needs up to 8 lower-case letters and digits))
 $(if $(filter $1,$(DOS_DEVICES)),$(error '$1' cannot name a game: it is a device in DOS))
-$(if $(filter $1,all always build clean dist run web),$(error '$1' cannot name a game: these rules use that name))
+$(if $(filter $1,all always build clean dist run watch web),$(error '$1' cannot name a game: these rules use that name))
 $(foreach file,$(shell { $(call names_in,$2,.*\.c); $(call names_in,$3,.*\.$(ANY_KIND)\.ya?ml); \
 		ls -d -- $4 2>/dev/null; } | \
 		sed -n "/[][ \#\$$%&'\"\`()*:;<=>?\\|]/{s/ /$(NO_BREAK)/g;p}"),\

@@ -49,6 +49,7 @@ WEB_LIBRARY := $(DOS_SUPPORT)/libdosbake-web.a
 WEB_PRELUDE := $(DOS_SUPPORT)/small_integers.h
 WEB_TEMPLATE := $(DOS_SUPPORT)/page.html
 ELF2EXE := $(DOS_SUPPORT)/elf2exe
+WATCHER := $(DOS_SUPPORT)/watch
 DOSBOX_SETTINGS := $(DOSBAKE)/share/dosbake/dosbox.conf
 
 # A package's files keep the dates that they were packed with, so an upgrade shows only in their
@@ -61,7 +62,7 @@ $(eval $(call note_rule,$(INSTALLED_VERSION),$(shell { cd $(DOSBAKE) && \
 		$(DOS_CC) $(DOS_OPTIMISE) $(WEB_CC) $(WEB_OPTIMISE)); } | cksum)))
 
 $(call game,$(GAME),$(SOURCE_FOLDER),$(SPEC_FOLDER))
-include $(DOSBAKE_RULES)/play.mk $(DOSBAKE_RULES)/ship.mk
+include $(DOSBAKE_RULES)/play.mk $(DOSBAKE_RULES)/watch.mk $(DOSBAKE_RULES)/ship.mk
 
 all: $($(GAME)_FILES)
 web: $($(GAME)_PAGE)

@@ -1,5 +1,6 @@
 /* Plays the model sound card through SDL. */
 #include "host/sdl/devices.h"
+#include "host/sdl/watched.h"
 #include "model/sound_card.h"
 #include "platform/sound.h"
 
@@ -17,7 +18,7 @@ static void fill(void *context, uint8_t *stream, int size)
         samples[frames * CHANNELS] = samples[frames * CHANNELS + 1] = samples[frames];
 }
 
-/* A program with no window is silent too. */
+/* A program that shows nothing is silent too. */
 void platform_start_sound(void (*tick)(void))
 {
     SDL_AudioSpec wanted = {.freq = SOUND_CARD_RATE,
@@ -25,7 +26,7 @@ void platform_start_sound(void (*tick)(void))
                             .channels = CHANNELS,
                             .samples = BUFFER_FRAMES,
                             .callback = fill};
-    if (SDL_WasInit(SDL_INIT_VIDEO) && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    if ((SDL_WasInit(SDL_INIT_VIDEO) || is_watched) && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (!device)
         return;

@@ -2,7 +2,9 @@
 #ifndef HOST_DEVICES_H
 #define HOST_DEVICES_H
 
+#include "dosbake/video.h"
 #include "platform/events.h"
+#include "platform/screen.h"
 #include "platform/system.h"
 
 #include <SDL.h>
@@ -11,7 +13,21 @@ void clock_sleep_until(uint32_t tick);
 
 void window_start(const struct platform_setup *setup);
 void window_stop(void);
-void window_show(void); /* waits for the display, where that costs no frame */
+
+/* What a VGA would be showing. */
+struct picture {
+    uint8_t palette[PALETTE_SIZE];
+    uint8_t indices[SCREEN_WIDTH * SCREEN_HEIGHT];
+};
+void picture_take(struct picture *picture); /* from video memory */
+
+void window_show(void); /* that picture; waits for the display, where that costs no frame */
+
+/* For showing another picture, and drawing over it. The renderer is NULL with no window. */
+void window_paint(const struct picture *picture);
+SDL_Renderer *window_renderer(void);
+
+void window_poll(void (*receive)(const struct event *event));
 void window_toggle_full_screen(void);
 
 /* The screen pixel under a point of a mouse event; it may be off the screen. */

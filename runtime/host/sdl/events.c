@@ -68,7 +68,7 @@ static bool translate(const SDL_Event *from, struct event *event)
     }
 }
 
-void platform_poll(void (*receive)(const struct event *event))
+void window_poll(void (*receive)(const struct event *event))
 {
     SDL_Event from;
     struct event event;

@@ -1,6 +1,7 @@
 /* A host program's life, and its clock. */
 #include "dosbake/game.h"
 #include "host/sdl/devices.h"
+#include "host/sdl/watched.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
@@ -40,11 +41,19 @@ void platform_start(const struct platform_setup *setup)
     /* These become failed writes, with a message. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    if (!setup->headless) {
+    if (is_watched) {
+        platform_typing(false);
+    } else if (!setup->headless) {
         window_start(setup);
         controllers_start();
     }
     started_at = seconds();
+}
+
+void platform_poll(void (*receive)(const struct event *event))
+{
+    window_poll(receive);
+    watched_poll(receive);
 }
 
 void platform_stop(void)

@@ -94,20 +94,36 @@ void platform_get_palette(uint8_t dac[PALETTE_SIZE])
     memcpy(dac, palette, PALETTE_SIZE);
 }
 
-void window_show(void)
+void picture_take(struct picture *picture)
 {
-    static uint8_t indices[SCREEN_WIDTH * SCREEN_HEIGHT];
-    static uint32_t pixels[sizeof indices];
+    platform_get_palette(picture->palette);
+    far_read(picture->indices, platform_video_memory(), 0, sizeof picture->indices);
+}
+
+SDL_Renderer *window_renderer(void)
+{
+    return renderer;
+}
+
+void window_paint(const struct picture *picture)
+{
+    static uint32_t pixels[sizeof picture->indices];
     uint32_t colours[PALETTE_SIZE / 3] = {0};
-    if (!renderer)
-        return;
     for (size_t i = 0; i < PALETTE_SIZE; i++)
-        colours[i / 3] = colours[i / 3] << 8 | dac_to_8_bits(palette[i]);
-    far_read(indices, platform_video_memory(), 0, sizeof indices);
-    for (size_t i = 0; i < sizeof indices; i++)
-        pixels[i] = colours[indices[i]];
+        colours[i / 3] = colours[i / 3] << 8 | dac_to_8_bits(picture->palette[i]);
+    for (size_t i = 0; i < sizeof picture->indices; i++)
+        pixels[i] = colours[picture->indices[i]];
     SDL_UpdateTexture(texture, NULL, pixels, SCREEN_WIDTH * sizeof pixels[0]);
     SDL_RenderClear(renderer);
     SDL_RenderCopy(renderer, texture, NULL, NULL);
+}
+
+void window_show(void)
+{
+    static struct picture picture;
+    if (!renderer)
+        return;
+    picture_take(&picture);
+    window_paint(&picture);
     SDL_RenderPresent(renderer);
 }
