@@ -1,3 +1,4 @@
-battle_BENCH_LINKS = $(OPEN_RUNTIME) $(filter $(addprefix %/,camera.o campaign.o captain.o damage.o fire_control.o geometry.o \
-	helm.o match.o rules.o weapons.o),$(battle_HOST_OBJECTS))
+battle_BENCH_NEEDS = $(BIN)/BATTLE.PAK
+battle_BENCH_LINKS = $(battle_HOST_OBJECTS) $(OPEN_RUNTIME)
+battle_BENCH_PACKAGES = $(HOST_RUNTIME_PACKAGES)
 $(BUILD)/host/bench/battle.o: | $(battle_HEADERS)

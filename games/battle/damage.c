@@ -3,8 +3,11 @@
 uint8_t compartment_at(const struct ship *ship, struct place place)
 {
     struct offset offset = offset_from(ship->place, ship->forward, place);
-    int32_t from_bow = HALF_LENGTH * SUBPIXELS - offset.ahead;
-    int32_t half_beam = HALF_BEAM * SUBPIXELS / (from_bow < BOW_TAPER * SUBPIXELS ? 2 : 1);
+    /* Every hull is a battleship's, to scale. */
+    int32_t from_bow =
+        HALF_LENGTH * SUBPIXELS - offset.ahead * HALF_LENGTH / rule_of(ship)->half_length;
+    int32_t half_beam =
+        rule_of(ship)->half_beam * SUBPIXELS / (from_bow < BOW_TAPER * SUBPIXELS ? 2 : 1);
     uint8_t side = offset.to_starboard < 0 ? SIDE_PORT : SIDE_STARBOARD;
     if (from_bow < 0 || magnitude(offset.to_starboard) > half_beam)
         return NO_COMPARTMENT;
@@ -51,8 +54,9 @@ void ship_strike(struct battle *battle, struct ship *ship, uint8_t compartment, 
     if (battle->ending || !is_afloat(ship))
         return;
     bool was_wrecked = is_wrecked(ship, compartment);
-    ship->damage[compartment] = (int16_t)clamp(ship->damage[compartment] + damage, 0,
-                                               compartment_rules[compartment].strength);
+    ship->damage[compartment] = (int16_t)clamp(
+        ship->damage[compartment] + damage * rule_of(ship)->compartment_percent / PERCENT, 0,
+        compartment_rules[compartment].strength);
     if (attacker != NOBODY) {
         ship->attacker = attacker;
         award(battle, &battle->ships[attacker], clamp(damage, 0, ship->hull));
@@ -84,7 +88,9 @@ void ship_weather(struct battle *battle, struct ship *ship)
     if (battle->ending || !is_afloat(ship))
         return;
     bool is_slow = ship->order <= ORDER_SLOW;
-    if (is_slow && battle->frame % REPAIR_INTERVAL == 0)
+    /* Ships take turns, which spreads the work over the frames. */
+    if (is_slow && rule_of(ship)->compartment_percent &&
+        (battle->frame + number_of(battle, ship)) % REPAIR_INTERVAL == 0)
         repair(ship);
     bool floods =
         is_wrecked(ship, COMPARTMENT_BOW) && !is_slow && battle->frame % FLOODING_INTERVAL == 0;
@@ -100,5 +106,6 @@ struct place compartment_place(const struct ship *ship, uint32_t compartment)
     for (const struct compartment_rule *other = compartment_rules; other != rule; other++)
         if (other->side == rule->side)
             ahead -= other->length;
-    return ship_point(ship, ahead, rule->side == SIDE_PORT ? -HALF_BEAM / 3 : HALF_BEAM / 3);
+    return ship_point(ship, ahead * rule_of(ship)->half_length / HALF_LENGTH,
+                      rule->side == SIDE_PORT ? -HALF_BEAM / 3 : HALF_BEAM / 3);
 }

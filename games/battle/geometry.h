@@ -45,6 +45,12 @@ ALWAYS_INLINE bool is_within(const struct waters *waters, struct place place)
            place.y < waters->bottom;
 }
 
+/* The square of the distance, which is enough to compare. */
+ALWAYS_INLINE int32_t square_between(struct place from, struct place to)
+{
+    return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+}
+
 /* SINE_UNIT long. */
 struct place direction_of(int32_t angle);
 

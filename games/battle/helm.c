@@ -38,6 +38,7 @@ static void turn(struct ship *ship)
 {
     int32_t left = percent_left(ship, COMPARTMENT_PORT_STEERING, COMPARTMENT_STARBOARD_STEERING,
                                 STEERING_LOSS_PERCENT);
+    left = left * rule_of(ship)->turn_percent / PERCENT;
     int32_t rate = order_rules[ship->order].turn * left * ship->rudder / (PERCENT * RUDDER_FRAMES);
     ship->heading = (uint16_t)(ship->heading + rate);
     ship->forward = direction_of(ship->heading);
@@ -57,26 +58,106 @@ void helm_obey(struct battle *battle, struct ship *ship, const struct seat *seat
         turn(ship);
 }
 
-/* The map's edge stops a ship, which slides along it. */
-static void shift(const struct battle *battle, struct ship *ship, int32_t x, int32_t y)
+static bool is_land(int32_t x, int32_t y)
 {
-    ship->at.x = clamp(ship->at.x + x, 0, (battle->map.right - 1) * SUBPIXELS);
-    ship->at.y = clamp(ship->at.y + y, 0, (battle->map.bottom - 1) * SUBPIXELS);
-    ship->place = place_of(ship->at);
+    return chart_cell(x, y) & DEPTH_LAND;
 }
 
-void ship_move(const struct battle *battle, struct ship *ship)
+/* The map's edge stops a ship, which slides along it. So does land, whatever pushes it there. */
+static void shift(const struct battle *battle, struct ship *ship, int32_t x, int32_t y)
 {
-    if (ship->condition == CONDITION_SUNK)
+    if (ship->duty == DUTY_MOORED)
         return;
+    struct vector at = {clamp(ship->at.x + x, 0, (battle->map.right - 1) * SUBPIXELS),
+                        clamp(ship->at.y + y, 0, (battle->map.bottom - 1) * SUBPIXELS)};
+    struct place place = place_of(at);
+    if (battle->mission.is_on && is_land(place.x, place.y))
+        return;
+    ship->at = at;
+    ship->place = place;
+}
+
+/* Pushes the bow or the stern back out of any land that it is in. Returns whether it was. */
+static bool fend_off(const struct battle *battle, struct ship *ship, int32_t ahead)
+{
+    enum { REACH = TILE_SIZE / 2 };
+    struct place end = ship_point(ship, ahead, 0);
+    if (!is_land(end.x, end.y))
+        return false;
+    int32_t x = is_land(end.x - REACH, end.y) - is_land(end.x + REACH, end.y);
+    int32_t y = is_land(end.x, end.y - REACH) - is_land(end.x, end.y + REACH);
+    if (!x && !y) {
+        x = sign(ship->place.x - end.x);
+        y = sign(ship->place.y - end.y);
+    }
+    shift(battle, ship, x * SHORE_PUSH, y * SHORE_PUSH);
+    return true;
+}
+
+static uint8_t touch_bottom(const struct battle *battle, struct ship *ship)
+{
+    const struct vessel_rule *rule = rule_of(ship);
+    uint32_t cell = chart_cell(ship->place.x, ship->place.y);
+    if (cell & CHART_BY_LAND) {
+        fend_off(battle, ship, -rule->half_length);
+        if (fend_off(battle, ship, rule->half_length))
+            return DEPTH_LAND;
+    }
+    return (cell & CHART_DEPTH) >= hindrance_of(ship) ? DEPTH_SHOAL : DEPTH_DEEP;
+}
+
+/* Only a ship that comes on at speed is hurt, or is news, since one aground touches again and
+ * again. */
+static void ground(struct battle *battle, struct ship *ship)
+{
+    uint8_t depth = touch_bottom(battle, ship);
+    if (depth > ship->depth && ship->speed > GROUNDING_LEAST_SPEED) {
+        announce(battle, EVENT_KIND_GROUNDED, ship, depth,
+                 ship_point(ship, rule_of(ship)->half_length, 0));
+        if (depth == DEPTH_LAND)
+            ship_strike(battle, ship, COMPARTMENT_BOW,
+                        GROUNDING_DAMAGE * (ship->speed - SHOAL_SPEED) /
+                            (order_rules[ORDER_FULL].speed - SHOAL_SPEED),
+                        NOBODY);
+    }
+    if (depth == DEPTH_LAND)
+        ship->speed = 0;
+    ship->depth = depth;
+}
+
+static void drive(struct ship *ship)
+{
     int32_t left = percent_left(ship, COMPARTMENT_PORT_ENGINE, COMPARTMENT_STARBOARD_ENGINE,
                                 ENGINE_LOSS_PERCENT);
+    int32_t wanted =
+        order_rules[ship->order].speed * left * rule_of(ship)->speed_percent / (PERCENT * PERCENT);
+    if (ship->depth)
+        wanted = least(wanted, SHOAL_SPEED);
+    ship->speed = approach(ship->speed, wanted,
+                           ship->depth && ship->speed > wanted ? SHOAL_DRAG : ACCELERATION);
+}
+
+static void roll(struct battle *battle, struct ship *ship)
+{
+    if (headway_of(battle, ship) >= WALLOW_SPEED)
+        ship->still_frames = 0;
+    else if (!is_wallowing(ship) && ++ship->still_frames == WALLOW_FRAMES)
+        announce(battle, EVENT_KIND_WALLOWING, ship, 0, ship->place);
+}
+
+void ship_move(struct battle *battle, struct ship *ship)
+{
+    if (ship->duty == DUTY_MOORED)
+        return;
     struct vector before = ship->at;
-    ship->speed =
-        approach(ship->speed, order_rules[ship->order].speed * left / PERCENT, ACCELERATION);
+    drive(ship);
     shift(battle, ship, ship->forward.x * ship->speed / SINE_UNIT,
           ship->forward.y * ship->speed / SINE_UNIT);
     ship->velocity = (struct vector){ship->at.x - before.x, ship->at.y - before.y};
+    if (battle->mission.is_on)
+        ground(battle, ship);
+    if (is_afloat(ship))
+        roll(battle, ship);
 }
 
 int16_t headway_of(const struct battle *battle, const struct ship *ship)
@@ -109,12 +190,13 @@ struct blow {
 /* It is as hard as the bow closes on the other hull. */
 static struct blow blow_of(const struct ship *ship, const struct ship *other)
 {
-    struct place bow = ship_point(ship, HALF_LENGTH, 0);
+    struct place bow = ship_point(ship, rule_of(ship)->half_length, 0);
     int32_t fleeing =
         (other->velocity.x * ship->forward.x + other->velocity.y * ship->forward.y) / SINE_UNIT;
     int32_t force = RAM_DAMAGE * (ship->speed - fleeing) / order_rules[ORDER_FULL].speed;
     uint8_t compartment = compartment_at(other, bow);
-    if (compartment == NO_COMPARTMENT || ship->ram_wait || force < RAM_LEAST_DAMAGE)
+    if (compartment == NO_COMPARTMENT || ship->ram_wait || ship->team == other->team ||
+        force < RAM_LEAST_DAMAGE)
         force = 0;
     return (struct blow){bow, compartment, force,
                          force -
@@ -134,7 +216,8 @@ static void ram(struct battle *battle, struct ship *ship, struct ship *other, st
 
 static bool overlaps(const struct ship *ship, const struct ship *other)
 {
-    for (int32_t ahead = HALF_LENGTH; ahead >= -HALF_LENGTH; ahead -= HALF_LENGTH / 2)
+    int32_t half_length = rule_of(ship)->half_length;
+    for (int32_t ahead = half_length; ahead >= -half_length; ahead -= half_length / 2)
         if (compartment_at(other, ship_point(ship, ahead, 0)) != NO_COMPARTMENT)
             return true;
     return false;
@@ -154,11 +237,13 @@ static void collide(struct battle *battle, struct ship *ship, struct ship *other
 void ships_collide(struct battle *battle)
 {
     EACH_SHIP(battle, ship) {
+        if (!is_afloat(ship))
+            continue;
         if (ship->ram_wait)
             ship->ram_wait--;
         for (struct ship *other = battle->ships; other != ship; other++) {
-            if (is_near(ship->place, other->place, 2 * HALF_LENGTH) && is_afloat(ship) &&
-                is_afloat(other))
+            if (is_afloat(other) && is_near(ship->place, other->place, 2 * HALF_LENGTH) &&
+                is_afloat(ship))
                 collide(battle, ship, other);
         }
     }

@@ -3,10 +3,6 @@
 #include "dosbake/random.h"
 #include "dosbake/video.h"
 
-_Static_assert(STORM_START + STORM_CLOSING + HULL_STRENGTH * STORM_INTERVAL + ENDING_FRAMES <
-                   UINT16_MAX,
-               "the storm ends every match before its frame count wraps");
-
 void announce(struct battle *battle, uint8_t kind, const struct ship *ship, uint32_t detail,
               struct place place)
 {
@@ -19,20 +15,23 @@ void announce(struct battle *battle, uint8_t kind, const struct ship *ship, uint
     event->place = place;
 }
 
-static void commission(struct ship *ship)
+void ship_commission(struct ship *ship, uint8_t kind, uint8_t team, uint8_t order)
 {
+    const struct vessel_rule *rule = &vessel_rules[kind];
+    ship->kind = kind;
+    ship->team = team;
     ship->condition = CONDITION_AFLOAT;
-    ship->order = ORDER_HALF;
-    ship->speed = order_rules[ORDER_HALF].speed;
-    ship->hull = ship->full_hull = HULL_STRENGTH;
+    ship->order = order;
+    ship->speed = (int16_t)(order_rules[order].speed * rule->speed_percent / PERCENT);
+    ship->hull = ship->full_hull = rule->hull;
     ship->target = ship->attacker = NOBODY;
-    ship->shells = SHELLS_CARRIED;
-    ship->torpedoes = TORPEDOES_CARRIED;
+    ship->shells = rule->turrets ? SHELLS_CARRIED : 0;
+    ship->torpedoes = rule->torpedoes;
     ship->turret_reload[TURRET_FORE] = ship->turret_reload[TURRET_AFT] = FIRST_RELOAD;
     ship->tube_reload = FIRST_RELOAD;
 }
 
-/* Round a circle and facing its centre, with the stations dealt at random. They are a little
+/* Round an oval and sailing along it, with the stations dealt at random. They are a little
  * uneven, since ties between distances would always fall on the first seats. */
 static void station_ships(struct battle *battle)
 {
@@ -43,65 +42,72 @@ static void station_ships(struct battle *battle)
         stations[other] = i;
     }
     struct place centre = place_at(battle->map.right / 2, battle->map.bottom / 2);
-    int32_t radius = battle->map.bottom * START_RADIUS_PERCENT / PERCENT;
     int32_t first = random_between(&battle->generator, 0, UINT16_MAX);
     EACH_SHIP(battle, ship) {
         int32_t angle = first + stations[number_of(battle, ship)] * FULL_TURN / battle->ship_count;
         angle += random_between(&battle->generator, -START_UNEVENNESS, START_UNEVENNESS);
-        commission(ship);
-        ship->team = number_of(battle, ship);
-        ship_place(ship, step_along(centre, direction_of(angle), radius),
-                   (uint16_t)(angle + HALF_TURN));
-        camera_follow(battle, ship, true);
+        struct place way = direction_of(angle);
+        ship_commission(ship, KIND_BATTLESHIP, number_of(battle, ship), ORDER_HALF);
+        ship_place(ship,
+                   place_at(centre.x + way.x * START_ACROSS / SINE_UNIT,
+                            centre.y + way.y * START_DOWN / SINE_UNIT),
+                   (uint16_t)(angle + QUARTER_TURN));
     }
+    EACH_SHIP(battle, ship)
+        camera_follow(battle, ship, true);
+}
+
+void match_clear(struct battle *battle, uint32_t seed, struct waters map)
+{
+    pool_zero(battle, sizeof *battle);
+    battle->generator = random_seed(seed, RANDOM_SIMULATION);
+    battle->winner = NOBODY;
+    battle->map = battle->calm = map;
 }
 
 void match_start(struct battle *battle, const struct match_setup *setup)
 {
-    pool_zero(battle, sizeof *battle);
-    battle->generator = random_seed(setup->seed, RANDOM_SIMULATION);
+    match_clear(battle, setup->seed,
+                (struct waters){0, 0, (int16_t)(SCREEN_WIDTH * setup->map_scale),
+                                (int16_t)(SCREEN_HEIGHT * setup->map_scale)});
     battle->ship_count = setup->ships;
     battle->human_count = setup->humans;
     battle->skill = setup->skill;
-    battle->winner = NOBODY;
-    battle->map.right = (int16_t)(SCREEN_WIDTH * setup->map_scale);
-    battle->map.bottom = (int16_t)(SCREEN_HEIGHT * setup->map_scale);
-    battle->calm = battle->map;
     station_ships(battle);
     for (uint8_t number = setup->humans; number < setup->ships; number++)
         captain_appoint(&battle->captains[number], battle->generator, number, setup->skill);
 }
 
-static void close_storm(struct battle *battle)
-{
-    int32_t elapsed = battle->frame - STORM_START;
-    if (elapsed < 0 || elapsed > STORM_CLOSING)
-        return;
-    if (elapsed == 0)
-        announce(battle, EVENT_KIND_STORM, 0, 0, place_at(0, 0));
-    battle->calm.left = (int16_t)(battle->map.right / 2 * elapsed / STORM_CLOSING);
-    battle->calm.top = (int16_t)(battle->map.bottom / 2 * elapsed / STORM_CLOSING);
-    battle->calm.right = (int16_t)(battle->map.right - battle->calm.left);
-    battle->calm.bottom = (int16_t)(battle->map.bottom - battle->calm.top);
-}
-
-static void command(struct battle *battle, struct ship *ship, const struct seat *seat)
+static void command(struct battle *battle, struct ship *ship, const struct seat seats[SEAT_LIMIT])
 {
     uint8_t number = number_of(battle, ship);
     struct seat computer = {0};
+    const struct seat *seat = number < battle->human_count ? &seats[number] : &computer;
     if (number >= battle->human_count) {
         computer.actions = captain_command(&battle->captains[number], battle, number);
         computer.pressed = computer.actions;
-        seat = &computer;
     }
     ship->pointer = place_at(seat->x, clamp(seat->y, 0, 2 * VIEW_CENTRE_Y - 1));
     helm_obey(battle, ship, seat);
-    if (battle->ending)
+    if (battle->ending || !rule_of(ship)->turrets)
         return;
     fire_control_obey(battle, ship, seat);
     weapons_obey(battle, ship, seat);
 }
 
+void match_decide(struct battle *battle, struct ship *winner)
+{
+    battle->ending = 1;
+    if (winner) {
+        battle->winner = number_of(battle, winner);
+        winner->target = NOBODY;
+        winner->lock = 0;
+        award(battle, winner, VICTORY_POINTS + winner->hull);
+    }
+    announce(battle, EVENT_KIND_DECIDED, winner, 0, place_at(0, 0));
+}
+
+/* To outlast the others in the storm is no victory for a ship that has hurt none of them. */
 static void judge(struct battle *battle)
 {
     struct ship *survivor = 0;
@@ -111,14 +117,8 @@ static void judge(struct battle *battle)
         if (is_afloat(ship))
             survivor = ship;
     }
-    battle->ending = 1;
-    if (survivor) {
-        battle->winner = number_of(battle, survivor);
-        survivor->target = NOBODY;
-        survivor->lock = 0;
-        award(battle, survivor, VICTORY_POINTS + survivor->hull);
-    }
-    announce(battle, EVENT_KIND_DECIDED, survivor, 0, place_at(0, 0));
+    bool only_waited = survivor && !survivor->score && battle->frame > STORM_START;
+    match_decide(battle, only_waited ? 0 : survivor);
 }
 
 bool match_is_over(const struct battle *battle)
@@ -132,12 +132,14 @@ void match_step(struct battle *battle, const struct seat seats[SEAT_LIMIT])
     battle->event_count = 0;
     if (match_is_over(battle))
         return;
-    close_storm(battle);
+    weather_step(battle);
     EACH_SHIP(battle, ship) {
         if (is_afloat(ship))
-            command(battle, ship, &seats[number_of(battle, ship)]);
+            command(battle, ship, seats);
     }
     EACH_SHIP(battle, ship) {
+        if (!is_afloat(ship) && ship->condition != CONDITION_SINKING)
+            continue;
         ship_move(battle, ship);
         ship_weather(battle, ship);
     }
@@ -148,6 +150,8 @@ void match_step(struct battle *battle, const struct seat seats[SEAT_LIMIT])
     battle->frame++;
     if (battle->ending)
         battle->ending++;
+    else if (battle->mission.is_on)
+        mission_step(battle);
     else
         judge(battle);
 }

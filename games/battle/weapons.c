@@ -57,6 +57,8 @@ static void fire_shell(struct battle *battle, struct ship *ship, struct place mu
 
 bool turret_bears(const struct ship *ship, uint32_t turret, struct place place)
 {
+    if (rule_of(ship)->turrets < TURRET_COUNT)
+        return turret < rule_of(ship)->turrets;
     int32_t blind = ship->heading + turret_rules[turret].blind_bearing;
     return !is_wrecked(ship, turret_rules[turret].compartment) &&
            magnitude(turn_between(blind, bearing_between(ship->place, place))) > BLIND_ARC;
@@ -65,11 +67,13 @@ bool turret_bears(const struct ship *ship, uint32_t turret, struct place place)
 static void fire_turret(struct battle *battle, struct ship *ship, uint32_t turret, struct aim aim)
 {
     const struct turret_rule *rule = &turret_rules[turret];
-    struct place muzzle = ship_point(ship, rule->ahead, 0);
-    for (int32_t i = 0; i < SHELLS_A_TURRET && ship->shells; i++)
+    const struct vessel_rule *vessel = rule_of(ship);
+    struct place muzzle = ship_point(ship, rule->ahead * vessel->half_length / HALF_LENGTH, 0);
+    ship->has_fired = true;
+    for (int32_t i = 0; i < vessel->shells_a_turret && ship->shells; i++)
         fire_shell(battle, ship, muzzle, aim);
     ship->turret_reload[turret] =
-        (int16_t)(GUN_RELOAD + share_lost(ship, rule->compartment, GUN_RELOAD));
+        (int16_t)(vessel->gun_reload + share_lost(ship, rule->compartment, vessel->gun_reload));
     announce(battle, EVENT_KIND_FIRED, ship, turret,
              step_along(muzzle, direction_of(bearing_between(muzzle, aim.place)), BARREL_LENGTH));
 }
@@ -87,10 +91,10 @@ static uint32_t fire_guns(struct battle *battle, struct ship *ship, const struct
 {
     if (!ship->shells)
         return REFUSAL_NO_SHELLS;
-    if (ship->turret_reload[TURRET_FORE] && ship->turret_reload[TURRET_AFT])
+    if (!has_loaded_turret(ship))
         return NO_REFUSAL;
     struct aim aim = take_aim(battle, ship, WEAPON_SHELL, seat);
-    if (distance_between(ship->place, aim.place) > GUN_RANGE)
+    if (!is_in_gun_range(ship, aim.place))
         return REFUSAL_OUT_OF_RANGE;
     uint32_t refusal = REFUSAL_NO_BEARING;
     for (uint32_t turret = 0; turret < TURRET_COUNT; turret++) {
@@ -124,8 +128,8 @@ static uint32_t fire_torpedo(struct battle *battle, struct ship *ship, const str
         (struct vector){course.x * TORPEDO_SPEED / SINE_UNIT, course.y * TORPEDO_SPEED / SINE_UNIT};
     torpedo->life = (int16_t)flight_frames(WEAPON_TORPEDO, TORPEDO_RANGE);
     ship->torpedoes--;
-    ship->tube_reload =
-        (int16_t)(TORPEDO_RELOAD + share_lost(ship, COMPARTMENT_TUBES, TORPEDO_RELOAD));
+    int32_t reload = rule_of(ship)->torpedo_reload;
+    ship->tube_reload = (int16_t)(reload + share_lost(ship, COMPARTMENT_TUBES, reload));
     announce(battle, EVENT_KIND_LAUNCHED, ship, 0, ship->place);
     return NO_REFUSAL;
 }
@@ -156,18 +160,20 @@ static bool strike(struct battle *battle, const struct shot *shot)
 {
     struct place place = place_of(shot->at);
     bool is_shell = shot->weapon == WEAPON_SHELL;
+    struct ship *owner = &battle->ships[shot->owner];
     EACH_SHIP(battle, ship) {
-        if (!is_near(ship->place, place, HALF_LENGTH + 1) || !is_afloat(ship) ||
-            ship == &battle->ships[shot->owner])
+        if (!is_enemy_of(owner, ship) || !is_near(ship->place, place, HALF_LENGTH + 1))
             continue;
         uint8_t compartment = compartment_at(ship, place);
         if (compartment == NO_COMPARTMENT)
             continue;
-        battle->ships[shot->owner].hits++;
+        owner->hits++;
         announce(battle, is_shell ? EVENT_KIND_SHELL_HIT : EVENT_KIND_TORPEDO_HIT, ship,
                  compartment, place);
-        ship_strike(battle, ship, compartment, is_shell ? SHELL_DAMAGE : TORPEDO_DAMAGE,
-                    shot->owner);
+        int32_t torpedo_damage =
+            rule_of(ship)->compartment_percent ? TORPEDO_DAMAGE : UNARMOURED_TORPEDO_DAMAGE;
+        ship_strike(battle, ship, compartment,
+                    is_shell ? rule_of(owner)->shell_damage : torpedo_damage, shot->owner);
         return true;
     }
     return false;
@@ -183,6 +189,12 @@ static bool shot_move(struct battle *battle, struct shot *shot)
                                                 : shot->age >= TORPEDO_ARMING_FRAMES;
     if (is_live && strike(battle, shot))
         return false;
+    bool is_down = is_spent || shot->weapon == WEAPON_TORPEDO;
+    if (is_down && battle->mission.is_on && depth_at(place_of(shot->at)) == DEPTH_LAND) {
+        announce(battle, EVENT_KIND_HIT_LAND, &battle->ships[shot->owner], shot->weapon,
+                 place_of(shot->at));
+        return false;
+    }
     if (is_spent && shot->weapon == WEAPON_SHELL)
         announce(battle, EVENT_KIND_SPLASHED, 0, 0, place_of(shot->at));
     return !is_spent;

@@ -25,7 +25,9 @@ structs:
     - orders: char[40] # the goal in a line
     - goal: goal
     - weather: weather
-    - needed: u8
+    - needed: u8 # 0 for all
+    - shells: {type: i16, max: 999, default: 300} # the player's
+    - torpedoes: {type: u8, default: 6}
     - par_hull: {type: u8, max: 100} # per cent
     - par_seconds: u16
     - seconds: {type: u16, min: 1, max: 1500, default: 600} # after which it is lost
@@ -41,9 +43,78 @@ tables:
       duel:
         title: First Blood
         briefing: >-
-          A raider is lying in wait off Gannet Rock. Keep moving, turn your side to her so that both
-          turrets bear, and hold a steady course until the brackets turn green.
+          A raider and her scout are off Gannet Rock. Keep moving, turn your side to them so that
+          both turrets bear, and hold your course until the brackets turn green. Then fire.
         orders: SINK THE RAIDER
         goal: sink
         par_hull: 60
         par_seconds: 120
+      convoy:
+        title: The Grain Ships
+        briefing: >-
+          Three freighters must reach Saltmouth, and destroyers are waiting among the islands. Two
+          of their torpedoes will cripple a freighter. Stay close, and meet each one as it comes.
+        orders: BRING TWO FREIGHTERS HOME
+        goal: escort
+        needed: 2
+        par_hull: 60
+      raid:
+        title: Wolf at the Door
+        briefing: >-
+          Four ore ships are making for port under escort. Torpedoes do double harm to a hull with
+          no armour. Cut the corners to catch them, but mind the pale shoals, where you will crawl.
+        orders: SINK THREE OF THE FOUR ORE SHIPS
+        goal: raid
+        needed: 3
+        par_hull: 50
+      harbour:
+        title: The Guns of Karsk
+        briefing: >-
+          Five batteries guard Karsk, and they seldom miss a slow ship. Take them one at a time, at
+          speed. Torpedoes cannot reach them, so keep those for whatever comes out of the harbour.
+        orders: SILENCE THE FIVE BATTERIES
+        goal: sink
+        par_hull: 35
+        par_seconds: 200
+      night:
+        title: No Moon
+        briefing: >-
+          Tonight you have a destroyer, which can cross shoals. Torpedo the tankers at anchor, and
+          come home. The slower you go, the nearer you can pass unseen. Gunfire gives you away.
+        orders: TORPEDO THE TANKERS, AND RETURN
+        goal: strike
+        weather: night
+        torpedoes: 14
+        par_hull: 70
+        par_seconds: 200
+      strait:
+        title: Hold the Narrows
+        briefing: >-
+          A squadron means to force the Narrows, and will not stop to fight. Two of our batteries
+          cover the channel. Run alongside each ship, and let no more than one get through.
+        orders: STOP FIVE OF THE SIX WARSHIPS
+        goal: raid
+        needed: 5
+        torpedoes: 10
+        par_hull: 40
+      storm:
+        title: Eye of the Storm
+        briefing: >-
+          The only calm water is the storm's eye, which is drifting through the Teeth and growing
+          smaller. The enemy wants it too. Stay inside it, stay off the rocks, and sink them all.
+        orders: STAY IN THE EYE, AND SINK THEM ALL
+        goal: sink
+        weather: storm
+        torpedoes: 8
+        par_hull: 35
+        par_seconds: 200
+      flagship:
+        title: Leviathan
+        briefing: >-
+          Their flagship lies in her atoll, with six great guns and an admiral who knows how to use
+          them. One ship of ours sails with you. Strip away the escorts, and then end this war.
+        orders: SINK THE FLAGSHIP
+        goal: sink
+        torpedoes: 10
+        par_hull: 30
+        par_seconds: 220

@@ -3,7 +3,7 @@
 # frame. An angle is 65,536ths of a turn, clockwise from north.
 align: natural
 constants:
-  rules_revision: 2 # raise it when the C changes the rules
+  rules_revision: 3 # raise it when the C changes the rules
   second: 36
   subpixels: 256 # to a pixel
   degree: 182
@@ -16,9 +16,12 @@ constants:
   ship_limit: 4 # in a match on the open sea, which is one for each seat
   vessel_limit: 14 # in a scenario, with its batteries and those that come later
   least_ships: 2
+  afloat_limit: 8 # more wait to join, so that a slow PC keeps up
   nobody: vessel_limit
   start_unevenness: 10 * degree
-  start_radius_percent: 36 # of the map's height
+  # Ships start on an oval of the screen's shape, all sailing round it the same way.
+  start_across: 130
+  start_down: 70
 
   # A scenario's map. Each corner of a tile is deep water, shoal or land, for half a tile around.
   tile_size: 16
@@ -26,6 +29,14 @@ constants:
   chart_rows: 48
   waypoint_limit: 8
   haven_radius: 40
+  entrance_margin: 30 # how far outside the player's view an attacker joins the battle
+  route_square: 2 * tile_size # captains find only channels with this much clear water
+  route_rows: chart_rows / 2
+  shoal_speed: 45 # the most that a deep hull makes over a shoal
+  shoal_drag: 4
+  grounding_least_speed: 55 # a slower touch is not felt
+  shore_push: 90
+  grounding_damage: 40 # for striking land at full speed
 
   # The middle of a seat's view of the sea.
   view_centre_x: 160
@@ -45,6 +56,20 @@ constants:
   storm_start: 120 * second
   storm_closing: 180 * second
   storm_interval: 3 # frames for each point of damage
+
+  # In a stormy scenario the only calm is the eye, which starts round the player.
+  eye_speed: 44
+  eye_first_reach: 190 # from its middle to each side
+  eye_last_reach: 120
+  eye_narrowing: 2 * second # for each pixel
+  eye_height_percent: 66
+
+  # At night the enemy sees the player only from so far, and more for its wake or its guns' flash.
+  night_sight: 40
+  night_wake_sight: 45 # at a battleship's full speed
+  night_flash_sight: 170
+  night_lock_range: 130
+  alarm_frames: 5 * second
 
   hull_strength: 1000
   half_length: 18
@@ -76,6 +101,7 @@ constants:
   torpedo_range: 260
   torpedo_arming_frames: 22
   torpedo_damage: 75
+  unarmoured_torpedo_damage: 150 # to a vessel with no compartments to hold the water back
   torpedo_scatter: 24 * degree # with no lock
 
   # Fire control's lock on the target, which narrows the scatter of shells.
@@ -85,6 +111,9 @@ constants:
   lock_loss: 12 # while the ship turns, or the target is too far
   lock_gain_on_turning_target: 9
   lock_without_director: 300 # its limit, with the director wrecked
+  # A ship that has made no way for so long wallows, and loses its lock, so waiting wins nothing.
+  wallow_frames: 8 * second
+  wallow_speed: 20
   # The furthest that a shell strays is these parts of the range plus `scatter_base`.
   scatter_base: 70
   locked_scatter_percent: 5
@@ -110,6 +139,9 @@ constants:
   collision_range: 52
   torpedo_danger: 24 # how near a torpedo's track is too near
   loyalty: 70 # how much nearer another ship must be to become the target
+  easy_prey: 400 # and how much nearer a wallowing one seems
+  prize: 170 # or an objective, to a raider
+  guard_range: 170 # an escort or a guard attacks an enemy this near to it or to what it guards
 
   shot_limit: 40
   event_limit: 24
@@ -123,9 +155,10 @@ enums:
   team: [blue, red, green, gold]
   duty:
     - hunt # seeks out the enemy
+    - raid # the same, but goes for objectives first
     - voyage # follows the waypoints to the last, which is the haven
     - escort # stays by its team's voyagers until an enemy comes near
-    - guard # stays near its station until an enemy comes near
+    - guard # sails up and down its beat until an enemy comes near
     - moored # never moves
   depth: [deep, shoal, land]
   verdict: [undecided, won, sunk, convoy_lost, convoy_escaped, too_late]
@@ -147,6 +180,7 @@ enums:
      joined, # a vessel has come into the battle
      reached_haven,
      alarm, # at night, `ship` has seen `detail`
+     wallowing, # it has been still for too long to keep a lock
      homeward] # a strike's objectives are sunk, and the haven is the goal
 structs:
   vessel_rule:
@@ -163,7 +197,7 @@ structs:
     - gun_reload: i16 # twice that with the turret nearly wrecked
     - torpedo_reload: i16
     - is_shallow: u8 # shoals do not slow it
-    - has_compartments: u8 # or else only its hull is damaged
+    - compartment_percent: u8 # of a blow, that the compartment takes; 0 if it has none
   station: # an object of a scenario's map; the first is the player's ship
     - x: i16
     - y: i16
@@ -173,10 +207,11 @@ structs:
     - duty: duty
     - skill: skill
     - objective: {type: u8, max: 1}
-    - hull: {type: u8, min: 1, max: 100, default: 100} # per cent of its kind's
-    # A vessel of a later wave joins once the enemies of earlier waves are gone, or at `due`
-    # seconds if that is sooner and is not 0.
-    - wave: u8
+    - hull: {type: u8, min: 1, default: 100} # per cent of its kind's
+    - order: {type: order, default: half} # its speed at first, and on a voyage or a beat
+    - beat: i16 # how far a guard sails along its heading before it turns back
+    # It joins once `after` enemies are gone, or at `due` seconds if that is sooner and is not 0.
+    - after: u8
     - due: u16
   order_rule:
     - speed: i16
@@ -230,7 +265,12 @@ structs:
     - kind: kind
     - team: team
     - is_objective: u8
-    - depth: depth # the worst that it touches
+    - duty: duty
+    - station: u8 # its object on the chart
+    - depth: depth # the worst that hinders it
+    - has_fired: u8 # its guns, ever
+    - has_chosen: u8 # its target, which fire control then keeps for longer
+    - still_frames: i16 # up to wallow_frames
     - damage: i16[compartment_count]
     - condition: condition
     - order: order
@@ -267,6 +307,12 @@ structs:
     - misjudgement: i16
     - waited: i16 # thoughts with a turret ready
     - is_turning: u8
+    - quarry: u8 # the enemy that it steers by, or nobody
+    - leg: u8 # of a voyage or a beat
+    - has_mark: u8
+    - is_plotting: u8
+    - mark: place # the next point of its route round land
+    - flood: u32[route_rows] # see pilot.c
     - skill: skill
   mission: # how a scenario stands
     - is_on: u8 # or else this is a match on the open sea
@@ -277,6 +323,11 @@ structs:
     - needed: u8
     - total: u8
     - is_alarmed: u8 # at night, the enemy has seen the player
+    - alarm_frames: i16 # until it loses the player again
+    - is_homeward: u8 # a strike's objectives are sunk
+    - entrances_tried: u8 # for the vessel that is joining
+    - eye: vector # of the storm
+    - eye_leg: u8
     - waypoint_count: u8
     - waypoints: place[waypoint_limit]
     - haven: place # the last waypoint, if there are any
@@ -303,17 +354,20 @@ tables:
     type: vessel_rule
     rows: # in the order of `kind`
       - {hull: hull_strength, half_length: half_length, half_beam: half_beam, speed_percent: 100,
-         turn_percent: 100, turrets: 2, shells_a_turret: 2, shell_damage: 15, torpedoes: 6,
-         gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second, has_compartments: 1}
+         turn_percent: 100, turrets: 2, shells_a_turret: shells_a_turret, shell_damage: shell_damage,
+         torpedoes: torpedoes_carried, gun_range: gun_range, gun_reload: gun_reload,
+         torpedo_reload: torpedo_reload,
+         compartment_percent: 100}
       - {hull: 240, half_length: 13, half_beam: 4, speed_percent: 140, turn_percent: 150,
          turrets: 1, shells_a_turret: 1, shell_damage: 10, torpedoes: 8, gun_range: 110,
          gun_reload: 2 * second, torpedo_reload: 9 * second, is_shallow: 1}
       - {hull: 360, half_length: 16, half_beam: 6, speed_percent: 50, turn_percent: 80}
       - {hull: 240, half_length: 8, half_beam: 8, turrets: 1, shells_a_turret: 2, shell_damage: 15,
-         gun_range: 130, gun_reload: 5 * second}
+         gun_range: 150, gun_reload: 5 * second}
       - {hull: 1600, half_length: half_length, half_beam: half_beam, speed_percent: 90,
          turn_percent: 90, turrets: 2, shells_a_turret: 3, shell_damage: 15, torpedoes: 6,
-         gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second}
+         gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second,
+         compartment_percent: 40}
   order_rules:
     type: order_rule
     rows: [{speed: 0, turn: 40}, {speed: 60, turn: 130}, {speed: 120, turn: 230}, {speed: 170, turn: 190}]

@@ -17,6 +17,7 @@ void range_start(int ships, int map_scale)
                    place_at(battle.map.right / 2 + number_of(&battle, ship) * APART,
                             battle.map.bottom / 2),
                    NORTH);
+        camera_follow(&battle, ship, true);
         get_under_way(ship, ORDER_STOP);
         ship->turret_reload[TURRET_FORE] = ship->turret_reload[TURRET_AFT] = ship->tube_reload = 0;
     }

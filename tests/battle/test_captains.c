@@ -14,7 +14,7 @@ static void play_out(void)
 TEST(two_hundred_matches_end_in_good_time_and_favour_no_seat)
 {
     enum { MATCHES = 200 };
-    int wins[SHIP_LIMIT + 1] = {0};
+    int wins[NOBODY + 1] = {0};
     int usual = 0;
     for (int seed = 0; seed < MATCHES; seed++) {
         match_start(&battle,

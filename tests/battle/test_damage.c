@@ -203,5 +203,6 @@ TEST_EACH(the_storm_ends_a_match_with_no_ammunition, 2)
     ck_assert_int_eq(battle.ships[3].hull, HULL_STRENGTH);
     hold(0, STORM_CLOSING + HULL_STRENGTH * STORM_INTERVAL + ENDING_FRAMES);
     ck_assert(match_is_over(&battle));
-    ck_assert_int_eq(battle.winner, 0); /* which lay nearest to the centre */
+    ck_assert(is_afloat(own)); /* which lay nearest to the centre, and only waited */
+    ck_assert_int_eq(battle.winner, NOBODY);
 }

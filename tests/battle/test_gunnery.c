@@ -91,11 +91,13 @@ TEST(shells_take_time_to_fly_and_guns_to_load)
 
 TEST(guns_hold_fire_out_of_range_or_with_no_shells)
 {
-    range_start(SHIP_LIMIT, MAP_SCALE);
-    hold(ACTION_TARGET_4 | ACTION_GUNS, SECOND);
+    range_start(2, MAP_SCALE);
+    ship_place(enemy, place_at(own->place.x + GUN_RANGE + 1, own->place.y), NORTH);
+    hold(ACTION_GUNS, SECOND);
     ck_assert(own->shots == 0 && event_counts[EVENT_KIND_REFUSED] == 1);
     own->shells = 3;
-    hold(ACTION_TARGET_2 | ACTION_GUNS, 3 * GUN_RELOAD);
+    ship_place(enemy, place_at(own->place.x + GUN_RANGE, own->place.y), NORTH);
+    hold(ACTION_GUNS, 3 * GUN_RELOAD);
     ck_assert(own->shots == 3 && own->shells == 0);
 }
 

@@ -220,9 +220,9 @@ TEST(the_picture_is_the_same_whichever_draws_are_skipped)
     const struct picture *pictures[2];
     start(SHIP_LIMIT, 2);
     for (int pass = 0; pass < 2; pass++) {
-        match_start(&battle, &(struct match_setup){5, SHIP_LIMIT, 0, SKILL_CAPTAIN, 2});
+        match_start(&battle, &(struct match_setup){5, SHIP_LIMIT, 0, SKILL_ADMIRAL, 2});
         view_start(&view, &battle, 0);
-        while (battle.frame < STORM_START + 10 * SECOND) {
+        while (battle.frame < STORM_START + 10 * SECOND && !match_is_over(&battle)) {
             step(0, 1);
             if (pass && !test_random(8))
                 video_compose(draw_all);

@@ -1,0 +1,44 @@
+/* A scenario's waters and stations, as its Tiled map has them. The chart never changes during a
+ * match, so it is no part of the match's state. The open sea has none. */
+#ifndef BATTLE_CHART_H
+#define BATTLE_CHART_H
+
+#include "geometry.h"
+
+/* A cell of the chart is its depth and these, which say what the eight around it have. */
+enum { CHART_DEPTH = 3, CHART_BY_SHOAL = 4, CHART_BY_LAND = 8 };
+
+/* Routes are found on coarser squares, so that a row of them is the bits of a word. */
+_Static_assert(ROUTE_SQUARE == 2 * TILE_SIZE && CHART_COLUMNS == 2 * 32, "32 squares to a row");
+
+struct chart {
+    struct waters bounds;
+    /* Each is centred on a tile's top left corner. */
+    uint8_t cells[CHART_ROWS][CHART_COLUMNS];
+    /* The squares with nothing to hinder a deep hull, and then a shallow one. */
+    uint32_t fairways[2][ROUTE_ROWS];
+    uint8_t station_count;
+    struct station stations[VESSEL_LIMIT + WAYPOINT_LIMIT];
+};
+extern struct chart chart;
+
+/* The part of the pak that is a scenario's map. */
+uint16_t chart_part(uint32_t scenario);
+
+/* From the map that is open. */
+void chart_read(void);
+
+/* Beyond the chart, it is as at the nearest edge. */
+ALWAYS_INLINE uint32_t chart_cell(int32_t x, int32_t y)
+{
+    uint32_t column = (uint32_t)clamp(x + TILE_SIZE / 2, 0, chart.bounds.right - 1) / TILE_SIZE;
+    uint32_t row = (uint32_t)clamp(y + TILE_SIZE / 2, 0, chart.bounds.bottom - 1) / TILE_SIZE;
+    return chart.cells[row][column];
+}
+
+uint8_t depth_at(struct place place);
+
+/* Whether the straight way has no water as bad as `depth`. */
+bool way_is_clear(struct place from, struct place to, uint32_t depth);
+
+#endif
