@@ -40,6 +40,8 @@ static uint8_t choose_quarry(const struct captain *captain, const struct battle 
     EACH_SHIP(battle, other) {
         if (!is_enemy_of(ship, other) || !is_near(watch.centre, other->place, watch.reach))
             continue;
+        if (is_in_the_dark(battle, other) && !other->is_objective)
+            continue;
         uint8_t number = number_of(battle, other);
         int32_t cost = distance_between(watch.centre, other->place) +
                        other->hull * skill_rules[captain->skill].weakness_percent / PERCENT -

@@ -26,7 +26,8 @@ void ship_commission(struct ship *ship, uint8_t kind, uint8_t team, uint8_t orde
     ship->hull = ship->full_hull = rule->hull;
     ship->target = ship->attacker = NOBODY;
     ship->shells = rule->turrets ? SHELLS_CARRIED : 0;
-    ship->torpedoes = rule->torpedoes;
+    ship->torpedoes = TORPEDOES_CARRIED;
+    ship->gun_reload = rule->gun_reload;
     ship->turret_reload[TURRET_FORE] = ship->turret_reload[TURRET_AFT] = FIRST_RELOAD;
     ship->tube_reload = FIRST_RELOAD;
 }

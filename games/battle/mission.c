@@ -9,6 +9,8 @@ static void take_station(struct battle *battle, const struct station *station)
     ship_commission(ship, station->kind, station->team,
                     station->duty == DUTY_MOORED ? ORDER_STOP : station->order);
     ship->hull = ship->full_hull = (int16_t)(ship->hull * station->hull / PERCENT);
+    ship->gun_reload = (int16_t)(ship->gun_reload * station->loading / PERCENT);
+    ship->torpedoes = station->torpedoes;
     ship->is_objective = station->objective;
     ship->duty = station->duty;
     ship->station = (uint8_t)(station - chart.stations);
@@ -46,7 +48,6 @@ void scenario_start(struct battle *battle, uint8_t index, uint32_t seed)
         fatal("the map of %s has no objective", scenario->title);
     mission->needed = scenario->needed ? scenario->needed : mission->total;
     battle->ships[0].shells = scenario->shells;
-    battle->ships[0].torpedoes = scenario->torpedoes;
     weather_start(battle);
     camera_follow(battle, &battle->ships[0], true);
 }

@@ -7,6 +7,7 @@ enum {
     SQUARES_A_THOUGHT = 4,
     SOUNDINGS = 4, /* along a course */
     SOUNDING_GAP = 15,
+    EDGE_MARGIN = 40, /* a fight is kept this far from the map's edge, as from a shoal */
     SWERVE = 22 * DEGREE,
     MOST_SWERVES = 6, /* to each side */
     /* What a sounding counts against a course, where each swerve counts 1. The nearer count more.
@@ -138,13 +139,15 @@ static int32_t peril_of(const struct ship *ship, int32_t course)
     struct place step = step_along(place_at(0, 0), direction, SOUNDING_GAP);
     bool is_shallow = rule_of(ship)->is_shallow;
     struct place at = ship->place;
+    struct waters roomy = {EDGE_MARGIN, EDGE_MARGIN, (int16_t)(chart.bounds.right - EDGE_MARGIN),
+                           (int16_t)(chart.bounds.bottom - EDGE_MARGIN)};
     int32_t peril = 0;
     for (int32_t weight = SOUNDINGS; weight; weight--) {
         at = place_at(at.x + step.x, at.y + step.y);
         uint32_t cell = is_within(&chart.bounds, at) ? chart_cell(at.x, at.y) : DEPTH_LAND;
         if (cell & DEPTH_LAND)
             peril += weight * COST_OF_LAND;
-        else if (!is_shallow && (cell & DEPTH_SHOAL))
+        else if ((!is_shallow && (cell & DEPTH_SHOAL)) || !is_within(&roomy, at))
             peril += weight * COST_OF_SHOAL;
         else if (cell & (is_shallow ? CHART_BY_LAND : CHART_BY_SHOAL))
             peril += COST_NEAR;
@@ -171,6 +174,13 @@ void pilot_keep_off(const struct ship *ship, struct plan *plan)
     int32_t ahead = peril_of(ship, ship->heading);
     if (ahead > SOUNDINGS * COST_NEAR)
         plan->tolerance = HELM_SLACK;
+    /* A wide turn goes the long way round, if the short way sweeps over the shore. */
+    int32_t turn = turn_between(ship->heading, plan->course);
+    int32_t sweep = turn < 0 ? -QUARTER_TURN * 2 / 3 : QUARTER_TURN * 2 / 3;
+    if (magnitude(turn) > QUARTER_TURN &&
+        peril_of(ship, ship->heading + sweep) >
+            peril_of(ship, ship->heading - sweep) + 3 * COST_OF_LAND)
+        plan->course = ship->heading - (ahead > SOUNDINGS * COST_NEAR ? sweep : 0);
     /* A ship turns tightest at half speed. */
     if (ahead >= COST_OF_LAND)
         plan->order = (uint8_t)least(plan->order, ORDER_HALF);

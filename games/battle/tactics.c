@@ -3,7 +3,10 @@
 enum {
     EDGE_IN = 30 * DEGREE, /* the most that a broadside is turned to mend the range */
     EDGE_IN_A_PIXEL = DEGREE,
-    CLOSING_MARGIN = 55,            /* beyond the fighting range by this, head straight in */
+    CLOSING_MARGIN = 55, /* beyond the fighting range by this, head straight in */
+    STANDING_ON_MARGIN = 30,
+    MOST_TURNING = 28, /* thoughts, which is about three quarters of a circle */
+    STEADYING = 14,
     LAYING_TOLERANCE = 70 * DEGREE, /* how wrong a course is held while the guns are laid */
     LAYING_SLACK = 25 * DEGREE,     /* and how near to the course a turn is broken off */
     REPAIR_RANGE = 260, /* with the enemy further off, a badly hurt ship slows to mend */
@@ -57,7 +60,8 @@ static struct plan plan_broadside(const struct bridge *bridge)
     bool to_port = guards_magazine || turn_between(ship->heading, bridge->bearing) < 0;
     int32_t too_far = excess_range(bridge);
     int32_t angle = QUARTER_TURN - clamp(too_far * EDGE_IN_A_PIXEL, -EDGE_IN, EDGE_IN);
-    return (struct plan){bridge->bearing + (to_port ? angle : -angle),
+    bool stands_on = bridge->skill->stands_on && !guards_magazine && too_far < STANDING_ON_MARGIN;
+    return (struct plan){stands_on ? ship->heading : bridge->bearing + (to_port ? angle : -angle),
                          bridge->skill->course_tolerance,
                          is_wrecked(ship, COMPARTMENT_BOW) ? ORDER_SLOW : ORDER_HALF};
 }
@@ -113,6 +117,23 @@ static void time_turns(struct captain *captain, const struct bridge *bridge, str
         captain->is_turning = false;
 }
 
+/* Two ships that each keep the other abeam can circle for ever, with no lock on either side. */
+static void break_circles(struct captain *captain, const struct bridge *bridge, struct plan *plan)
+{
+    if (captain->is_turning && is_in_gun_range(bridge->ship, bridge->target->place))
+        captain->turned++;
+    else if (captain->turned)
+        captain->turned--;
+    if (captain->turned == MOST_TURNING) {
+        captain->turned = 0;
+        captain->steadying = STEADYING;
+    }
+    if (captain->steadying) {
+        captain->steadying--;
+        plan->course = bridge->ship->heading;
+    }
+}
+
 /* Turns along the track of any torpedo that is coming, to show it the least of the hull. */
 static void comb_torpedoes(const struct bridge *bridge, struct plan *plan)
 {
@@ -163,16 +184,21 @@ static void shun_storm(struct captain *captain, const struct bridge *bridge, str
                               is_within(&battle->calm, ship->place) ? ORDER_HALF : ORDER_FULL};
 }
 
-/* Slow enough not to be seen by the nearest lookout, if that can be done. */
+/* Slows near a lookout that has not seen the ship, and passes it at a distance. */
 static void creep(const struct bridge *bridge, struct plan *plan)
 {
     const struct ship *ship = bridge->ship;
-    int32_t reach = NIGHT_SIGHT + NIGHT_WAKE_SIGHT + CREEPING_MARGIN;
+    int32_t reach = sight_range(bridge->battle, ship) + CREEPING_MARGIN;
     EACH_SHIP(bridge->battle, other) {
-        if (is_enemy_of(ship, other) && rule_of(other)->turrets &&
-            is_in_the_dark(bridge->battle, other) &&
-            square_between(ship->place, other->place) < reach * reach)
-            plan->order = ORDER_SLOW;
+        if (!is_enemy_of(ship, other) || !rule_of(other)->turrets ||
+            !is_in_the_dark(bridge->battle, other) ||
+            square_between(ship->place, other->place) >= reach * reach)
+            continue;
+        int32_t bearing = bearing_between(ship->place, other->place);
+        int32_t aside = turn_between(bearing, plan->course);
+        if (magnitude(aside) < QUARTER_TURN)
+            plan->course = bearing + (aside < 0 ? -QUARTER_TURN : QUARTER_TURN);
+        plan->order = (uint8_t)most(ORDER_SLOW, ship->order - 1);
     }
 }
 
@@ -220,6 +246,9 @@ static struct plan plan_passage(struct captain *captain, const struct bridge *br
         to =
             ship->duty == DUTY_VOYAGE ? next_waypoint(captain, bridge) : end_of_beat(captain, ship);
     }
+    if (ship->duty == DUTY_VOYAGE && ship->team == battle->ships[0].team &&
+        !is_near(ship->place, battle->ships[0].place, CONVOY_LEASH))
+        plan.order = ORDER_STOP;
     plan.course = pilot_course(captain, battle, ship, to);
     return plan;
 }
@@ -236,6 +265,7 @@ struct plan tactics_plan(struct captain *captain, const struct battle *battle,
         plan = plan_attack(captain, &bridge);
         plan.course += captain->misjudgement;
         time_turns(captain, &bridge, &plan);
+        break_circles(captain, &bridge, &plan);
     } else if (battle->mission.is_on) {
         plan = plan_passage(captain, &bridge);
     }

@@ -29,6 +29,11 @@ static int32_t stray(struct battle *battle, int32_t reach)
     return first - random_between(&battle->generator, 0, reach);
 }
 
+static int32_t for_rolling(const struct ship *ship, int32_t scatter)
+{
+    return is_wallowing(ship) ? scatter * WALLOW_SCATTER : scatter;
+}
+
 static int32_t scatter_of(struct aim aim, int32_t range)
 {
     int32_t for_lock = UNLOCKED_SCATTER_PERCENT -
@@ -45,7 +50,7 @@ static void fire_shell(struct battle *battle, struct ship *ship, struct place mu
     if (!shell)
         return;
     int32_t range = distance_between(ship->place, aim.place);
-    int32_t scatter = scatter_of(aim, range);
+    int32_t scatter = for_rolling(ship, scatter_of(aim, range));
     int32_t frames = flight_frames(WEAPON_SHELL, range);
     /* For the middle of the pixel, so that rounding cannot move it to the next. */
     int32_t across = (aim.place.x + stray(battle, scatter) - muzzle.x) * SUBPIXELS + SUBPIXELS / 2;
@@ -73,7 +78,7 @@ static void fire_turret(struct battle *battle, struct ship *ship, uint32_t turre
     for (int32_t i = 0; i < vessel->shells_a_turret && ship->shells; i++)
         fire_shell(battle, ship, muzzle, aim);
     ship->turret_reload[turret] =
-        (int16_t)(vessel->gun_reload + share_lost(ship, rule->compartment, vessel->gun_reload));
+        (int16_t)(ship->gun_reload + share_lost(ship, rule->compartment, ship->gun_reload));
     announce(battle, EVENT_KIND_FIRED, ship, turret,
              step_along(muzzle, direction_of(bearing_between(muzzle, aim.place)), BARREL_LENGTH));
 }
@@ -121,7 +126,8 @@ static uint32_t fire_torpedo(struct battle *battle, struct ship *ship, const str
     struct shot *torpedo = launch(battle, ship, WEAPON_TORPEDO, ship->place);
     if (!torpedo)
         return NO_REFUSAL;
-    int32_t error = stray(battle, TORPEDO_SCATTER * (LOCK_FULL - aim.lock) / LOCK_FULL);
+    int32_t error =
+        stray(battle, for_rolling(ship, TORPEDO_SCATTER * (LOCK_FULL - aim.lock) / LOCK_FULL));
     torpedo->course = (uint16_t)(bearing_between(ship->place, aim.place) + error);
     struct place course = direction_of(torpedo->course);
     torpedo->velocity =
@@ -155,6 +161,16 @@ void weapons_obey(struct battle *battle, struct ship *ship, const struct seat *s
         report(battle, ship, fire_torpedo(battle, ship, seat), seat->pressed & TORPEDO);
 }
 
+static bool is_splintered(const struct ship *ship, const struct shot *shell)
+{
+    const struct vessel_rule *rule = rule_of(ship);
+    if (rule->compartment_percent || shell->age < shell->life)
+        return false;
+    struct offset offset = offset_from(ship->place, ship->forward, place_of(shell->at));
+    return magnitude(offset.ahead) <= (rule->half_length + SPLINTER_REACH) * SUBPIXELS &&
+           magnitude(offset.to_starboard) <= (rule->half_beam + SPLINTER_REACH) * SUBPIXELS;
+}
+
 /* Returns whether an enemy's hull was there. */
 static bool strike(struct battle *battle, const struct shot *shot)
 {
@@ -162,9 +178,11 @@ static bool strike(struct battle *battle, const struct shot *shot)
     bool is_shell = shot->weapon == WEAPON_SHELL;
     struct ship *owner = &battle->ships[shot->owner];
     EACH_SHIP(battle, ship) {
-        if (!is_enemy_of(owner, ship) || !is_near(ship->place, place, HALF_LENGTH + 1))
+        if (!is_enemy_of(owner, ship) || !is_near(ship->place, place, HALF_LENGTH + SPLINTER_REACH))
             continue;
         uint8_t compartment = compartment_at(ship, place);
+        if (compartment == NO_COMPARTMENT && is_shell && is_splintered(ship, shot))
+            compartment = COMPARTMENT_BOW;
         if (compartment == NO_COMPARTMENT)
             continue;
         owner->hits++;

@@ -27,7 +27,6 @@ structs:
     - weather: weather
     - needed: u8 # 0 for all
     - shells: {type: i16, max: 999, default: 300} # the player's
-    - torpedoes: {type: u8, default: 6}
     - par_hull: {type: u8, max: 100} # per cent
     - par_seconds: u16
     - seconds: {type: u16, min: 1, max: 1500, default: 600} # after which it is lost
@@ -45,7 +44,7 @@ tables:
         briefing: >-
           A raider and her scout are off Gannet Rock. Keep moving, turn your side to them so that
           both turrets bear, and hold your course until the brackets turn green. Then fire.
-        orders: SINK THE RAIDER
+        orders: Sink the raider
         goal: sink
         par_hull: 60
         par_seconds: 120
@@ -54,7 +53,7 @@ tables:
         briefing: >-
           Three freighters must reach Saltmouth, and destroyers are waiting among the islands. Two
           of their torpedoes will cripple a freighter. Stay close, and meet each one as it comes.
-        orders: BRING TWO FREIGHTERS HOME
+        orders: Bring two freighters home
         goal: escort
         needed: 2
         par_hull: 60
@@ -63,7 +62,7 @@ tables:
         briefing: >-
           Four ore ships are making for port under escort. Torpedoes do double harm to a hull with
           no armour. Cut the corners to catch them, but mind the pale shoals, where you will crawl.
-        orders: SINK THREE OF THE FOUR ORE SHIPS
+        orders: Sink three of the four ore ships
         goal: raid
         needed: 3
         par_hull: 50
@@ -72,7 +71,7 @@ tables:
         briefing: >-
           Five batteries guard Karsk, and they seldom miss a slow ship. Take them one at a time, at
           speed. Torpedoes cannot reach them, so keep those for whatever comes out of the harbour.
-        orders: SILENCE THE FIVE BATTERIES
+        orders: Silence the five batteries
         goal: sink
         par_hull: 35
         par_seconds: 200
@@ -81,10 +80,9 @@ tables:
         briefing: >-
           Tonight you have a destroyer, which can cross shoals. Torpedo the tankers at anchor, and
           come home. The slower you go, the nearer you can pass unseen. Gunfire gives you away.
-        orders: TORPEDO THE TANKERS, AND RETURN
+        orders: Torpedo the tankers, and return
         goal: strike
         weather: night
-        torpedoes: 14
         par_hull: 70
         par_seconds: 200
       strait:
@@ -92,20 +90,18 @@ tables:
         briefing: >-
           A squadron means to force the Narrows, and will not stop to fight. Two of our batteries
           cover the channel. Run alongside each ship, and let no more than one get through.
-        orders: STOP FIVE OF THE SIX WARSHIPS
+        orders: Stop five of the six warships
         goal: raid
         needed: 5
-        torpedoes: 10
         par_hull: 40
       storm:
         title: Eye of the Storm
         briefing: >-
           The only calm water is the storm's eye, which is drifting through the Teeth and growing
           smaller. The enemy wants it too. Stay inside it, stay off the rocks, and sink them all.
-        orders: STAY IN THE EYE, AND SINK THEM ALL
+        orders: Stay in the eye, and sink them all
         goal: sink
         weather: storm
-        torpedoes: 8
         par_hull: 35
         par_seconds: 200
       flagship:
@@ -113,8 +109,7 @@ tables:
         briefing: >-
           Their flagship lies in her atoll, with six great guns and an admiral who knows how to use
           them. One ship of ours sails with you. Strip away the escorts, and then end this war.
-        orders: SINK THE FLAGSHIP
+        orders: Sink the flagship
         goal: sink
-        torpedoes: 10
         par_hull: 30
         par_seconds: 220

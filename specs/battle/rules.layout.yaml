@@ -102,6 +102,7 @@ constants:
   torpedo_arming_frames: 22
   torpedo_damage: 75
   unarmoured_torpedo_damage: 150 # to a vessel with no compartments to hold the water back
+  splinter_reach: 5 # a shell that falls this near to such a vessel is a hit
   torpedo_scatter: 24 * degree # with no lock
 
   # Fire control's lock on the target, which narrows the scatter of shells.
@@ -111,9 +112,11 @@ constants:
   lock_loss: 12 # while the ship turns, or the target is too far
   lock_gain_on_turning_target: 9
   lock_without_director: 300 # its limit, with the director wrecked
-  # A ship that has made no way for so long wallows, and loses its lock, so waiting wins nothing.
+  # A ship that has made no way for so long wallows. It loses its lock and its shots go wild, so
+  # waiting wins nothing.
   wallow_frames: 8 * second
   wallow_speed: 20
+  wallow_scatter: 4 # times as far
   # The furthest that a shell strays is these parts of the range plus `scatter_base`.
   scatter_base: 70
   locked_scatter_percent: 5
@@ -134,13 +137,14 @@ constants:
   # The computer's captains.
   thought_interval: 8
   storm_lookahead: 70
-  in_sight: 50 # how far north or south of its target a captain likes to be, at most
+  in_sight: 70 # how far north or south of its target a captain likes to be, at most
   sight_weight: 3 # a pixel more counts as this many beyond the fighting range
   collision_range: 52
   torpedo_danger: 24 # how near a torpedo's track is too near
   loyalty: 70 # how much nearer another ship must be to become the target
   easy_prey: 400 # and how much nearer a wallowing one seems
   prize: 170 # or an objective, to a raider
+  convoy_leash: 280 # the player's convoy waits for an escort that is further off
   guard_range: 170 # an escort or a guard attacks an enemy this near to it or to what it guards
 
   shot_limit: 40
@@ -192,7 +196,6 @@ structs:
     - turrets: u8 # 1 is the fore turret alone, which then bears all round
     - shells_a_turret: u8
     - shell_damage: u8
-    - torpedoes: u8
     - gun_range: i16
     - gun_reload: i16 # twice that with the turret nearly wrecked
     - torpedo_reload: i16
@@ -208,6 +211,8 @@ structs:
     - skill: skill
     - objective: {type: u8, max: 1}
     - hull: {type: u8, min: 1, default: 100} # per cent of its kind's
+    - loading: {type: u8, min: 50, default: 100} # per cent of the time that its kind's guns take
+    - torpedoes: u8
     - order: {type: order, default: half} # its speed at first, and on a voyage or a beat
     - beat: i16 # how far a guard sails along its heading before it turns back
     # It joins once `after` enemies are gone, or at `due` seconds if that is sooner and is not 0.
@@ -236,6 +241,7 @@ structs:
     - lookout: i16 # how far off torpedoes are seen
     - weakness_percent: i16 # how much a target's damage counts against its distance
     - shields_magazine: u8 # turns the port side to the enemy
+    - stands_on: u8 # holds any course on which its guns bear, rather than circle
     - points_percent: u8
 
   place: # in pixels
@@ -262,6 +268,7 @@ structs:
     - rudder: i16 # up to rudder_frames either way
     - hull: i16
     - full_hull: i16
+    - gun_reload: i16
     - kind: kind
     - team: team
     - is_objective: u8
@@ -307,6 +314,8 @@ structs:
     - misjudgement: i16
     - waited: i16 # thoughts with a turret ready
     - is_turning: u8
+    - turned: u8 # thoughts spent turning in a fight, since it last steadied
+    - steadying: u8 # thoughts for which it will now hold its course
     - quarry: u8 # the enemy that it steers by, or nobody
     - leg: u8 # of a voyage or a beat
     - has_mark: u8
@@ -355,17 +364,17 @@ tables:
     rows: # in the order of `kind`
       - {hull: hull_strength, half_length: half_length, half_beam: half_beam, speed_percent: 100,
          turn_percent: 100, turrets: 2, shells_a_turret: shells_a_turret, shell_damage: shell_damage,
-         torpedoes: torpedoes_carried, gun_range: gun_range, gun_reload: gun_reload,
+         gun_range: gun_range, gun_reload: gun_reload,
          torpedo_reload: torpedo_reload,
          compartment_percent: 100}
-      - {hull: 240, half_length: 13, half_beam: 4, speed_percent: 140, turn_percent: 150,
-         turrets: 1, shells_a_turret: 1, shell_damage: 10, torpedoes: 8, gun_range: 110,
-         gun_reload: 2 * second, torpedo_reload: 9 * second, is_shallow: 1}
-      - {hull: 360, half_length: 16, half_beam: 6, speed_percent: 50, turn_percent: 80}
+      - {hull: 240, half_length: 13, half_beam: 4, speed_percent: 125, turn_percent: 120,
+         turrets: 1, shells_a_turret: 1, shell_damage: 10, gun_range: 120,
+         gun_reload: 3 * second, torpedo_reload: 7 * second, is_shallow: 1}
+      - {hull: 360, half_length: 16, half_beam: 6, speed_percent: 45, turn_percent: 80}
       - {hull: 240, half_length: 8, half_beam: 8, turrets: 1, shells_a_turret: 2, shell_damage: 15,
          gun_range: 150, gun_reload: 5 * second}
       - {hull: 1600, half_length: half_length, half_beam: half_beam, speed_percent: 90,
-         turn_percent: 90, turrets: 2, shells_a_turret: 3, shell_damage: 15, torpedoes: 6,
+         turn_percent: 90, turrets: 2, shells_a_turret: 3, shell_damage: 15,
          gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second,
          compartment_percent: 40}
   order_rules:
@@ -399,7 +408,7 @@ tables:
          weakness_percent: 4, points_percent: 100}
       - {least_lock: 450, fighting_range: 85, course_tolerance: 42 * degree, steady_frames: 130,
          patience: 2, torpedo_range: 135, lookout: 160, weakness_percent: 10,
-         shields_magazine: 1, points_percent: 150}
+         shields_magazine: 1, stands_on: 1, points_percent: 150}
   sines: # of a quarter turn, in 64 steps
     type: i16
     rows:

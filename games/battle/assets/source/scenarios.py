@@ -85,9 +85,10 @@ def duel() -> Chart:
                         (44, [(0, 40), (120, 0)]), (36, [(832, 90), (780, 0)])],
                   shoals=[(26, [(440, 180), (500, 160)]), (24, [(660, 400), (700, 440)])],
                   buildings=[("L", 9, [(400, 208)])])
-    chart.add("battleship", 260, 320, team="blue", heading=90)
-    chart.add("destroyer", 440, 340, heading=300, hull=60)
-    chart.add("battleship", 620, 260, hull=70, objective=1, after=1, due=60)
+    chart.add("battleship", 260, 320, team="blue", heading=90, torpedoes=6)
+    chart.add("destroyer", 440, 360, heading=300, hull=50, loading=150)
+    chart.add("battleship", 620, 260, hull=60, loading=200, torpedoes=2, objective=1, after=1,
+              due=90)
     return chart
 
 
@@ -101,17 +102,15 @@ def convoy() -> Chart:
                           (26, [(860, 560), (930, 600)]), (24, [(520, 60), (580, 80)])],
                   buildings=[("H", 40, [(870, 30)]), ("V", 20, [(210, 420)]), ("V", 20, [(800, 20)]),
                              ("L", 9, [(304, 208)])])
-    chart.add("battleship", 250, 70, team="blue", heading=90, duty="escort", order="slow")
+    chart.add("battleship", 250, 150, team="blue", heading=90, duty="escort", torpedoes=6)
     for x in (200, 135, 70):
         chart.add("freighter", x, 100, team="blue", heading=90, duty="voyage", objective=1,
-                  hull=125)
-    chart.add("destroyer", 450, 130, heading=270, duty="raid", hull=60)
-    chart.add("destroyer", 700, 200, duty="raid", hull=60, after=1, due=30)
-    chart.add("destroyer", 100, 300, duty="raid", hull=60, after=2, due=50)
-    chart.add("destroyer", 300, 640, duty="raid", hull=60, after=3, due=70)
-    chart.add("destroyer", 800, 420, duty="raid", hull=60, after=3, due=85)
-    chart.add("battleship", 900, 460, hull=45, after=5, due=115)
-    chart.add("destroyer", 760, 640, duty="raid", hull=60, after=6, due=145)
+                  hull=175)
+    for x, y, after, due in ((450, 130, 0, 0), (700, 200, 1, 35), (100, 300, 2, 60),
+                             (300, 640, 3, 85), (800, 420, 4, 105), (760, 640, 5, 130)):
+        chart.add("destroyer", x, y, heading=270, duty="raid", hull=50, torpedoes=1, after=after,
+                  due=due)
+    chart.add("battleship", 900, 460, hull=40, loading=150, after=6, due=150)
     chart.route((380, 110), (425, 300), (440, 480), (600, 520), (750, 440), (790, 220), (950, 120))
     return chart
 
@@ -125,13 +124,12 @@ def raid() -> Chart:
                           (22, [(60, 420), (70, 480)])],
                   buildings=[("V", 18, [(670, 350)]), ("L", 9, [(336, 320)]),
                              ("H", 36, [(1000, 40)])])
-    chart.add("battleship", 350, 170, team="blue", heading=270, duty="raid")
+    chart.add("battleship", 350, 170, team="blue", heading=270, duty="raid", torpedoes=6)
     for y in (250, 315, 380, 445):
-        chart.add("freighter", 200, y, duty="voyage", objective=1, hull=110)
-    chart.add("destroyer", 190, 190, duty="escort", hull=70)
-    chart.add("destroyer", 150, 520, duty="escort", hull=70)
-    chart.add("destroyer", 800, 500, hull=70, after=3, due=90)
-    chart.add("battleship", 900, 200, hull=50, after=5, due=140)
+        chart.add("freighter", 200, y, duty="voyage", objective=1, hull=115)
+    chart.add("destroyer", 190, 190, duty="escort", hull=60, torpedoes=2)
+    chart.add("destroyer", 150, 520, duty="escort", hull=60, torpedoes=1)
+    chart.add("battleship", 900, 200, hull=50, loading=130, torpedoes=2, after=3, due=110)
     chart.route((220, 190), (440, 180), (510, 330), (540, 510), (760, 530), (850, 350), (930, 130))
     return chart
 
@@ -147,11 +145,11 @@ def harbour() -> Chart:
                   buildings=[("H", 30, [(640, 48), (900, 48), (912, 280)]),
                              ("V", 22, [(540, 30), (580, 30)]), ("V", 20, [(850, 480)]),
                              ("L", 9, [(128, 208)])])
-    chart.add("battleship", 210, 420, team="blue", heading=45)
+    chart.add("battleship", 210, 420, team="blue", heading=45, torpedoes=6)
     for x, y in ((400, 448), (464, 192), (720, 464), (672, 32), (928, 240)):
-        chart.add("battery", x, y, heading=240, duty="moored", skill="captain", objective=1)
-    chart.add("destroyer", 600, 360, hull=70, skill="captain", after=1)
-    chart.add("battleship", 800, 200, hull=45, after=4)
+        chart.add("battery", x, y, heading=240, duty="moored", hull=75, loading=100, objective=1)
+    chart.add("destroyer", 600, 360, hull=60, torpedoes=2, after=1)
+    chart.add("battleship", 800, 200, hull=35, loading=150, after=4)
     return chart
 
 
@@ -165,14 +163,16 @@ def night() -> Chart:
                           (34, [(790, 540), (830, 704)])],
                   buildings=[("H", 24, [(985, 130), (985, 220)]), ("V", 20, [(990, 480)]),
                              ("V", 16, [(680, 215)]), ("L", 9, [(384, 400)])])
-    chart.add("destroyer", 190, 340, team="blue", heading=90, duty="raid", hull=200)
+    chart.add("destroyer", 190, 340, team="blue", heading=90, duty="raid", hull=200, torpedoes=14)
     for x, y, heading in ((590, 110, 80), (650, 590, 100), (880, 170, 10), (890, 480, 170)):
         chart.add("freighter", x, y, heading=heading, duty="moored", objective=1, hull=80)
     chart.add("battery", 368, 192, heading=200, duty="moored", skill="captain")
     chart.add("battery", 736, 464, heading=300, duty="moored", skill="captain")
-    chart.add("destroyer", 490, 200, heading=180, duty="guard", beat=280, order="slow", hull=50)
-    chart.add("destroyer", 880, 340, heading=270, duty="guard", beat=260, order="slow", hull=50)
-    chart.add("destroyer", 200, 600, hull=50, after=4)
+    chart.add("destroyer", 490, 200, heading=180, duty="guard", beat=280, order="slow", hull=60,
+              skill="captain", torpedoes=1)
+    chart.add("destroyer", 880, 340, heading=270, duty="guard", beat=260, order="slow", hull=60,
+              skill="captain", torpedoes=1)
+    chart.add("destroyer", 200, 600, hull=60, skill="captain", torpedoes=1, after=4)
     chart.route((300, 600))
     return chart
 
@@ -185,14 +185,15 @@ def strait() -> Chart:
                   shoals=[(26, [(400, 470), (460, 500)]), (26, [(800, 90), (860, 110)])],
                   buildings=[("V", 22, [(660, 40), (700, 40)]), ("V", 20, [(620, 535)]),
                              ("L", 9, [(144, 96)])])
-    chart.add("battleship", 300, 220, team="blue", heading=200, duty="raid")
+    chart.add("battleship", 300, 220, team="blue", heading=120, duty="raid", torpedoes=10)
     for x, y in ((560, 144), (800, 432)):
         chart.add("battery", x, y, team="blue", heading=270, duty="moored", hull=50)
-    squadron = (("destroyer", 100, 0, 0), ("destroyer", 100, 0, 0), ("battleship", 55, 1, 40),
-                ("destroyer", 100, 3, 90), ("battleship", 55, 3, 110), ("battleship", 60, 5, 170))
+    squadron = (("destroyer", 80, 0, 0), ("destroyer", 80, 1, 25), ("battleship", 45, 2, 55),
+                ("destroyer", 80, 3, 100), ("battleship", 45, 4, 130), ("battleship", 50, 5, 180))
     for i, (kind, hull, after, due) in enumerate(squadron):
-        chart.add(kind, 20 if after else 150 - 80 * i, 270 + 60 * (i % 2), heading=90,
-                  duty="voyage", order="slow", objective=1, hull=hull, after=after, due=due)
+        chart.add(kind, 20 if after else 150, 270 + 60 * (i % 2), heading=90,
+                  duty="voyage", order="slow", objective=1, hull=hull, after=after, due=due,
+                  loading=200, torpedoes=int(kind == "destroyer"))
     chart.route((330, 310), (560, 340), (790, 260), (980, 290))
     return chart
 
@@ -204,11 +205,13 @@ def storm() -> Chart:
                         (18, [(200, 620)]), (14, [(110, 380)]), (14, [(840, 110)])],
                   shoals=[(22, [(380, 290), (420, 330)]), (22, [(470, 480), (520, 470)])],
                   buildings=[("L", 9, [(640, 352)])])
-    chart.add("battleship", 230, 190, team="blue", heading=90)
-    chart.add("battleship", 380, 130, heading=160, hull=50, objective=1)
-    chart.add("destroyer", 700, 100, hull=90, skill="captain", objective=1, after=1, due=60)
-    chart.add("destroyer", 900, 500, hull=90, skill="captain", objective=1, after=1, due=75)
-    chart.add("battleship", 600, 700, hull=65, skill="captain", objective=1, after=3, due=150)
+    chart.add("battleship", 230, 190, team="blue", heading=90, torpedoes=8)
+    chart.add("battleship", 380, 130, heading=160, hull=40, loading=200, torpedoes=1, objective=1)
+    for x, y, due in ((700, 100, 70), (900, 500, 100)):
+        chart.add("destroyer", x, y, hull=70, skill="captain", torpedoes=1, objective=1, after=1,
+                  due=due)
+    chart.add("battleship", 600, 700, hull=50, loading=170, skill="captain", torpedoes=1,
+              objective=1, after=3)
     chart.route((480, 210), (740, 230), (780, 500), (560, 590), (310, 520), (230, 190))
     return chart
 
@@ -222,14 +225,14 @@ def flagship() -> Chart:
                   shoals=[(24, [(680, 90), (880, 160)]), (24, [(950, 420), (900, 580), (800, 660)]),
                           (22, [(720, 380)])],
                   buildings=[("H", 30, [(945, 300), (945, 380)]), ("V", 16, [(680, 665)])])
-    chart.add("battleship", 200, 380, team="blue", heading=90)
-    chart.add("battleship", 130, 430, team="blue", heading=90, hull=50)
-    chart.add("destroyer", 400, 350, heading=270, hull=80, skill="captain")
-    chart.add("destroyer", 410, 440, heading=270, hull=80, skill="captain")
+    chart.add("battleship", 200, 380, team="blue", heading=90, torpedoes=10)
+    chart.add("battleship", 130, 430, team="blue", heading=90, hull=70, torpedoes=2)
+    for y in (350, 440):
+        chart.add("destroyer", 400, y, heading=270, hull=70, skill="captain", torpedoes=1)
     for x, y in ((480, 224), (496, 560)):
-        chart.add("battery", x, y, heading=270, duty="moored", skill="captain")
-    chart.add("flagship", 760, 300, skill="admiral", objective=1, after=2, due=70, hull=90)
-    chart.add("destroyer", 800, 500, hull=60, skill="captain", after=4, due=130)
+        chart.add("battery", x, y, heading=270, duty="moored", hull=80, loading=130)
+    chart.add("flagship", 760, 300, skill="admiral", hull=70, loading=130, torpedoes=4,
+              objective=1, after=2, due=120)
     return chart
 
 
