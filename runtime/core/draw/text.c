@@ -102,6 +102,14 @@ void text_print(struct pen *pen, const char *text)
     }
 }
 
+void text_compose(char *to, uint16_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    format_list(to, size, format, arguments);
+    va_end(arguments);
+}
+
 void text_format(struct pen *pen, const char *format, ...)
 {
     char text[TEXT_LIMIT + 1];

@@ -37,6 +37,10 @@ void text_print(struct pen *pen, const char *text);
 /* Takes %s, %c, %d, %u, %x and %%, with an optional 0 and width; numbers have 32 bits. */
 void text_format(struct pen *pen, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* The same into a buffer of `size` bytes. Text that does not fit is cut short. */
+void text_compose(char *to, uint16_t size, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 /* In pixels, up to the first \n or \t. */
 int32_t text_measure(uint16_t font, const char *text);
 
