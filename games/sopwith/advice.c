@@ -1,119 +1,71 @@
-/* Everyone is told of trouble, and how to take off if they sit still. A novice is also taught each
- * control, until they have used it. */
-#include "presentation.h"
+/* The line that tells a player what to do next. No advice that names a key depends on timing. */
+#include "simulation.h"
 
 enum {
     HESITATION = 3 * SECOND,
-    LESSON_MOVES = 6 * SECOND, /* after which it is dropped, learnt or not */
-    COUNTDOWN_MOVES = 20 * SECOND,
-    SPARE_FUEL = 1000, /* on top of the way home */
+    NOTICE_MOVES = 4 * SECOND,
+    COUNTDOWN_SECONDS = 20,
 };
 
-/* The text is followed by the keys of the action, if there is one. */
-struct advice {
-    const char *text;
-    uint16_t action;
+static const char *const lesson_texts[LESSON_COUNT] = {
+    [LESSON_CLIMB] = "Tap to climb",
+    [LESSON_DIVE] = "Tap to level off or dive",
+    [LESSON_BOMB] = "Bomb the magenta buildings",
+    [LESSON_GUN] = "Or shoot them",
+    [LESSON_TURN] = "To turn back, hold for half a loop",
+    [LESSON_ROLL] = "Roll upright",
+    [LESSON_HOME] = "Fly home to land and refit",
 };
-
-static const struct advice lessons[] = {
-    {"Tap to climb", ACTION_PULL_UP},
-    {"Tap to level off or dive", ACTION_PUSH_DOWN},
-    {"Bomb the magenta buildings", ACTION_BOMB},
-    {"Or shoot them", ACTION_GUN},
-    {"To turn back, hold for half a loop", ACTION_PULL_UP},
-    {"Fly home to land and refuel", ACTION_HOME},
-};
-enum { LESSON_COUNT = sizeof lessons / sizeof *lessons };
-
-static struct {
-    struct advice shown;
-    uint8_t lesson;
-    uint8_t lesson_moves;
-    bool has_flown;
-    bool has_rolled;
-} coach;
-
-void advice_start(void)
-{
-    __builtin_memset(&coach, 0, sizeof coach);
-}
 
 static struct advice advise_on_the_ground(const struct world *world, const struct pilot *pilot)
 {
-    if (pilot->fuel < FULL_FUEL || pilot->bombs < FULL_RACK || pilot->bullets < FULL_BULLETS)
+    if (!is_refitted(pilot))
         return (struct advice){"Refitting", 0};
-    if (pilot->flight.novice || (!coach.has_flown && world->clock > HESITATION))
+    if (pilot->flight.novice || is_mission(world) || pilot->status_moves > HESITATION)
         return (struct advice){"Hold to take off", ACTION_THROTTLE_UP};
     return (struct advice){0};
 }
 
-static bool is_heading_for_the_ground(const struct world *world, const struct flight *flight)
+static bool is_nearly_over(const struct world *world)
 {
-    struct motion ahead = flight->motion;
-    advance(&ahead, SECOND);
-    return ahead.dy <= 0 && y_of(&ahead) < ground_at(world, x_of(&ahead));
-}
-
-/* A climb counts as a pull, since a novice's plane lifts off by itself. */
-static struct advice teach(const struct world *world, const struct pilot *pilot)
-{
-    uint32_t actions = pilot->actions | (flight_pitch(&pilot->flight) > 0 ? ACTION_PULL_UP : 0) |
-                       (pilot->actions & ACTION_STICK_FORWARD ? ACTION_PUSH_DOWN : 0);
-    if (is_heading_for_the_ground(world, &pilot->flight))
-        return (struct advice){"Climb!", flight_is_upside_down(&pilot->flight) ? ACTION_PUSH_DOWN
-                                                                               : ACTION_PULL_UP};
-    if (!coach.has_rolled && flight_is_upside_down(&pilot->flight))
-        return (struct advice){"Roll upright", ACTION_FLIP};
-    if (coach.lesson == LESSON_COUNT)
-        return (struct advice){0};
-    struct advice lesson = lessons[coach.lesson];
-    if (actions & lesson.action || ++coach.lesson_moves == LESSON_MOVES) {
-        coach.lesson++;
-        coach.lesson_moves = 0;
-    }
-    return lesson;
+    if (is_versus(world))
+        return VERSUS_MOVES - world->clock <= COUNTDOWN_SECONDS * SECOND;
+    return is_mission(world) && map_of(world)->time_limit &&
+           map_of(world)->time_limit - seconds_of(world->clock) <= COUNTDOWN_SECONDS;
 }
 
 static struct advice advise_in_the_air(const struct world *world, const struct pilot *pilot)
 {
     const struct flight *flight = &pilot->flight;
-    int32_t way_home = magnitude(home_of(world, pilot)->x - x_of(&flight->motion));
-    coach.has_flown = true;
-    coach.has_rolled |= pilot->actions & ACTION_FLIP;
+    uint8_t lesson = lesson_on_show(pilot);
     if (pilot->homing)
         return (struct advice){"Flying home", 0};
     if (flight->stalled)
         return (struct advice){"Stalled! Nose down", ACTION_PUSH_DOWN};
-    if (pilot->fuel < way_home + SPARE_FUEL)
+    if (is_low_on_fuel(world, pilot))
         return (struct advice){"Low on fuel! Fly home", ACTION_HOME};
-    if (is_versus(world) && VERSUS_MOVES - world->clock <= COUNTDOWN_MOVES)
+    if (is_nearly_over(world))
         return (struct advice){"Time is nearly up", 0};
     if (!pilot->planes)
         return (struct advice){"No planes left: you are a ghost", 0};
-    return flight->novice ? teach(world, pilot) : (struct advice){0};
+    if (lesson != LESSON_DONE)
+        return (struct advice){lesson_texts[lesson], lesson_action(lesson)};
+    if (pilot->instructed)
+        return (struct advice){"Your instructor pulls clear", 0};
+    if (is_mission(world) && flight->wounded && pilot->wounded_moves < NOTICE_MOVES)
+        return (struct advice){"Hit! Fly home for repairs", ACTION_HOME};
+    if (is_mission(world) && !pilot->bombs && pilot->bombed_moves < NOTICE_MOVES)
+        return (struct advice){"No bombs left. Shoot, or fly home", ACTION_HOME};
+    if (pilot->hands_off && pilot->lesson == LESSON_DONE && pilot->status_moves > 2 * SECOND &&
+        pilot->status_moves < 2 * SECOND + NOTICE_MOVES)
+        return (struct advice){"The plane flies itself until you steer", 0};
+    return (struct advice){0};
 }
 
-void advice_update(const struct world *world, const struct pilot *pilot)
+struct advice advice_for(const struct world *world, const struct pilot *pilot)
 {
-    coach.shown.text = NULL;
-    if (world->phase != PHASE_PLAYING)
-        return;
-    if (pilot->status == STATUS_PARKED)
-        coach.shown = advise_on_the_ground(world, pilot);
-    else if (pilot->status == STATUS_FLYING)
-        coach.shown = advise_in_the_air(world, pilot);
-}
-
-void advice_draw(const struct pilot *pilot)
-{
-    if (!coach.shown.text)
-        return;
-    bool would_hide_plane =
-        screen_y(y_of(&pilot->flight.motion)) < ADVICE_Y + 2 * MENU_PITCH + HALF_SIZE;
-    struct pen pen = centred_pen(would_hide_plane ? LOW_ADVICE_Y : ADVICE_Y, COLOUR_WHITE);
-    text_print(&pen, coach.shown.text);
-    if (!coach.shown.action)
-        return;
-    pen = centred_pen(pen.y + MENU_PITCH, COLOUR_CYAN);
-    text_format(&pen, "[ %s ]", keys_of_action(coach.shown.action));
+    if (world->phase != PHASE_PLAYING || pilot->status > STATUS_FLYING)
+        return (struct advice){0};
+    return pilot->status == STATUS_PARKED ? advise_on_the_ground(world, pilot)
+                                          : advise_in_the_air(world, pilot);
 }

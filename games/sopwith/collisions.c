@@ -71,10 +71,30 @@ static bool is_solid_plane(const struct world *world, const struct object *plane
            (world->phase == PHASE_PLAYING || !pilot->human);
 }
 
-static bool can_hit_plane(const struct object *hitter, const struct object *plane)
+/* A mission is kinder than the 1984 rules. Your own side's weapons pass you by, and so does a plane
+ * that is already going down. */
+static bool can_hit_in_mission(const struct world *world, const struct object *hitter,
+                               const struct object *plane)
+{
+    if (hitter->kind == KIND_PLANE && (world->pilots[hitter->seat].status == STATUS_FALLING ||
+                                       world->pilots[plane->seat].status == STATUS_FALLING))
+        return false;
+    return hitter->kind == KIND_DEBRIS || hitter->team != plane->team;
+}
+
+/* A novice comes to no harm from their own bombs, or from what those throw up. A parked plane
+ * can't be rammed, since the autopilot may pass low over it. */
+static bool can_hit_plane(const struct world *world, const struct object *hitter,
+                          const struct object *plane)
 {
     if (hitter->kind == KIND_FLAK)
         return hitter->team != plane->team;
+    const struct pilot *pilot = &world->pilots[plane->seat];
+    if ((hitter->seat == plane->seat && pilot->flight.novice) ||
+        (hitter->kind == KIND_PLANE && pilot->status == STATUS_PARKED))
+        return false;
+    if (is_mission(world))
+        return can_hit_in_mission(world, hitter, plane);
     if (hitter->seat != plane->seat || hitter->kind == KIND_DEBRIS)
         return true;
     return hitter->kind != KIND_BULLET && hitter->age > ARMING_MOVES;
@@ -85,7 +105,7 @@ static bool can_hit(const struct world *world, const struct object *hitter,
 {
     switch (target->kind) {
     case KIND_PLANE:
-        return is_solid_plane(world, target) && can_hit_plane(hitter, target);
+        return is_solid_plane(world, target) && can_hit_plane(world, hitter, target);
     case KIND_BUILDING:
     case KIND_OX:
         return hitter->kind != KIND_DEBRIS && hitter->kind != KIND_FLAK;
@@ -105,7 +125,14 @@ static void strike_plane(struct world *world, const struct object *hitter, struc
         plane_down(world, pilot, hitter->seat);
         return;
     }
+    const struct pilot *shooter = &world->pilots[hitter->seat];
     pilot->holes = (uint8_t)least(pilot->holes + 1, UINT8_MAX);
+    /* One burst of the computer's wounds a player, and it takes another to down them. */
+    if (pilot->human && (is_shell(hitter) || (hitter->kind == KIND_BULLET && !shooter->human))) {
+        if (pilot->mercy)
+            return;
+        pilot->mercy = is_shell(hitter) ? SHELL_MERCY : temper_of(world, shooter)->mercy;
+    }
     plane_wound(world, pilot, hitter->seat);
 }
 
@@ -121,6 +148,18 @@ static void strike(struct world *world, const struct object *hitter, struct obje
         object_remove(world, target);
     else
         animal_kill(world, target, hitter->seat);
+}
+
+/* In a mission, two planes that touch are both wounded, and have a moment in which to part. */
+static void brush(struct world *world, const struct object *first, const struct object *second)
+{
+    struct pilot *one = &world->pilots[first->seat];
+    struct pilot *other = &world->pilots[second->seat];
+    if (one->mercy || other->mercy)
+        return;
+    one->mercy = other->mercy = SHELL_MERCY;
+    plane_wound(world, one, second->seat);
+    plane_wound(world, other, first->seat);
 }
 
 /* What flying into something does to the plane itself. */
@@ -147,10 +186,15 @@ static bool is_explosive(const struct object *object)
 /* Returns whether the hitter is spent. A building makes its own blast. */
 static bool hit(struct world *world, struct object *hitter, struct object *target)
 {
+    if (hitter->kind == KIND_PLANE && target->kind == KIND_PLANE && is_mission(world)) {
+        brush(world, hitter, target);
+        return false;
+    }
     if (hitter->kind == KIND_PLANE)
         ram(world, &world->pilots[hitter->seat], target);
     else if (is_explosive(hitter) && target->kind != KIND_BUILDING)
         add_blast(world, hitter, BLAST_FRAGMENTS, FRAGMENT_SPEED);
+    tally_hit(world, hitter, target);
     strike(world, hitter, target);
     return hitter->kind != KIND_PLANE;
 }

@@ -1,66 +1,46 @@
+/* The computer's pilots: guards, raiders and the player's escorts. */
 #include "simulation.h"
 
 enum {
-    AIM_TOLERANCE = 7,
-    LEAD_MOVES = 3,
-    BREAK_OFF_MOVES = 6, /* this close, it makes for the tail and not for the plane */
     PATROL_MARGIN = 250,
+    FIRING_RANGE = 60,
+    GAP_A_SPEED = 12, /* it closes in faster by 1 for each such stretch that it is further off */
+    RAID_HEIGHT = 70,
+    ESCORT_RANGE = 400, /* from the player */
 };
 
-/* Flies the bullet, and the prey in its present turn. */
-static bool shot_would_hit(const struct world *world, const struct flight *flight,
-                           const struct pilot *prey)
+const struct temper *temper_of(const struct world *world, const struct pilot *pilot)
 {
-    struct motion bullet = bullet_from(world, flight);
-    struct flight target = prey->flight;
-    bullet.dx /= 2;
-    bullet.dy /= 2;
-    for (int32_t half_moves = 0; half_moves < 2 * BULLET_MOVES; half_moves++) {
-        if (half_moves % 2 == 0)
-            flight_step(&target, elevator_for(&target, prey->turn));
-        advance(&bullet, 1);
-        if (within(&bullet, &target.motion, AIM_TOLERANCE))
-            return true;
-    }
-    return false;
+    if (is_mission(world))
+        return &tempers[home_of(world, pilot)->pilot];
+    return &tempers[skill_by_level[haste(world)]];
 }
 
-static struct motion chase_point(const struct flight *flight, const struct flight *prey)
+uint8_t duty_of(const struct world *world, const struct pilot *pilot)
 {
-    struct motion point = prey->motion;
-    if (distance(&flight->motion, &point) > BREAK_OFF_MOVES * flight->speed) {
-        advance(&point, LEAD_MOVES);
-        return point;
-    }
-    set_course(&point, prey->heading, TAIL_DISTANCE);
-    advance(&point, -1);
-    return point;
+    return is_mission(world) && !pilot->human ? home_of(world, pilot)->duty : DUTY_GUARD;
 }
 
-uint32_t dogfight(const struct world *world, const struct flight *flight, const struct pilot *prey)
+static bool is_in_its_sky(const struct world *world, const struct pilot *guard,
+                          const struct motion *foe)
 {
-    const struct motion *target = &prey->flight.motion;
-    if (!within(&flight->motion, target, CHASE_RANGE))
-        return steer_along(world, flight, x_of(target), CRUISING_HEIGHT);
-    struct motion point = chase_point(flight, &prey->flight);
-    uint32_t actions = steer_to_heading(world, flight, heading_to(&flight->motion, &point));
-    struct flight next = *flight;
-    flight_step(&next, actions);
-    if (shot_would_hit(world, &next, prey))
-        actions |= ACTION_GUN;
-    if (next.heading == heading_to(&next.motion, target))
-        actions |= ACTION_MISSILE;
-    return actions;
+    const struct airfield *home = home_of(world, guard);
+    if (duty_of(world, guard) == DUTY_ESCORT)
+        return within(foe, &world->pilots[0].flight.motion, ESCORT_RANGE);
+    return x_of(foe) >= home->guards_from && x_of(foe) < home->guards_to;
 }
 
 static const struct pilot *find_intruder(const struct world *world, const struct pilot *guard)
 {
-    const struct airfield *home = home_of(world, guard);
-    const struct pilot *foe = nearest_foe(world, &guard->flight.motion, guard->team);
-    if (!foe || world->phase != PHASE_PLAYING)
-        return NULL;
-    int32_t x = x_of(&foe->flight.motion);
-    return x >= home->guards_from && x < home->guards_to ? foe : NULL;
+    const struct motion *own = &guard->flight.motion;
+    const struct pilot *nearest = NULL;
+    for (const struct pilot *foe = world->pilots; foe < world->pilots + world->pilot_count; foe++)
+        if (is_foe_in_the_air(foe, guard->team) &&
+            is_in_its_sky(world, guard, &foe->flight.motion) &&
+            (!nearest ||
+             distance(own, &foe->flight.motion) < distance(own, &nearest->flight.motion)))
+            nearest = foe;
+    return world->phase == PHASE_PLAYING ? nearest : NULL;
 }
 
 static uint32_t patrol(const struct world *world, const struct pilot *pilot)
@@ -68,19 +48,97 @@ static uint32_t patrol(const struct world *world, const struct pilot *pilot)
     const struct airfield *home = home_of(world, pilot);
     int32_t end = points_west(pilot->flight.heading) ? home->guards_from + PATROL_MARGIN
                                                      : home->guards_to - PATROL_MARGIN;
+    if (duty_of(world, pilot) == DUTY_ESCORT)
+        end = x_of(&world->pilots[0].flight.motion);
     return steer_along(world, &pilot->flight, end, CRUISING_HEIGHT);
 }
 
-uint32_t enemy_actions(const struct world *world, const struct pilot *pilot)
+/* A pilot must have had its prey in its sights for a while, which gives a player time to break. */
+static uint32_t mind_the_trigger(const struct world *world, struct pilot *pilot,
+                                 const struct pilot *prey, uint32_t actions)
+{
+    const struct temper *temper = temper_of(world, pilot);
+    pilot->aim = (uint8_t)clamp(pilot->aim + (actions & ACTION_GUN ? 1 : -1), 0, temper->aim + 1);
+    if (pilot->aim <= temper->aim || world->clock % temper->gun_period)
+        actions &= ~(uint32_t)ACTION_GUN;
+    return prey->mercy ? actions & ~(uint32_t)(ACTION_GUN | ACTION_MISSILE) : actions;
+}
+
+/* On a tail, it closes to firing range and then keeps pace. Steering opens the throttle by a step
+ * in every move, so this sets it one short. */
+static void mind_the_throttle(struct flight *flight, const struct flight *prey, int32_t sprint)
+{
+    if (wrap_heading(flight->heading - prey->heading + 1) > 2 || flight_pitch(flight) > 1)
+        return;
+    int32_t gap = distance(&flight->motion, &prey->motion) - FIRING_RANGE;
+    int32_t throttle = prey->speed + gap / GAP_A_SPEED - flight->least_speed;
+    throttle = clamp(throttle, 1, FULL_THROTTLE + sprint);
+    flight->throttle = (uint8_t)(throttle > FULL_THROTTLE ? throttle : throttle - 1);
+}
+
+static uint32_t chase(const struct world *world, struct pilot *pilot, const struct pilot *prey)
+{
+    struct flight *flight = &pilot->flight;
+    const struct temper *temper = temper_of(world, pilot);
+    if (!within(&flight->motion, &prey->flight.motion, CHASE_RANGE))
+        return steer_along(world, flight, x_of(&prey->flight.motion), CRUISING_HEIGHT);
+    mind_the_throttle(flight, &prey->flight, temper->sprint);
+    int32_t heading = world->clock % 4 < temper->agility
+                          ? heading_to_attack(world, flight, &prey->flight)
+                          : flight->heading;
+    uint32_t actions = take_aim(world, flight, prey, steer_to_heading(world, flight, heading));
+    return mind_the_trigger(world, pilot, prey, actions);
+}
+
+static const struct object *choose_victim(const struct world *world, const struct pilot *raider)
+{
+    const struct object *best = NULL;
+    for (const struct object *object = world->objects.items;
+         object < world->objects.items + world->site_count; object++)
+        if (object->kind == KIND_BUILDING && object->team != raider->team &&
+            (!best || cost_of_run(&raider->flight, &object->motion) <
+                          cost_of_run(&raider->flight, &best->motion)))
+            best = object;
+    return best;
+}
+
+/* One bomb a sortie, and then home for the next. */
+static uint32_t raid(const struct world *world, const struct pilot *pilot)
+{
+    const struct object *victim = choose_victim(world, pilot);
+    if (!victim || pilot->bombs < FULL_RACK)
+        return ACTION_HOME;
+    struct flight next = pilot->flight;
+    uint32_t actions = steer_bombing_run(world, &next, &victim->motion, RAID_HEIGHT);
+    actions = give_way(world, &next, seat_of(world, pilot), 0, actions);
+    flight_step(&next, actions);
+    return bomb_would_hit(world, &next, victim) ? actions | ACTION_BOMB : actions;
+}
+
+static bool should_start(const struct world *world, const struct pilot *pilot)
+{
+    if (is_mission(world) && pilot->status_moves < home_of(world, pilot)->delay * SECOND)
+        return false;
+    switch (duty_of(world, pilot)) {
+    case DUTY_RAID:
+        return pilot->bombs == FULL_RACK && choose_victim(world, pilot);
+    case DUTY_ESCORT:
+        return world->pilots[0].status == STATUS_FLYING;
+    default:
+        return find_intruder(world, pilot);
+    }
+}
+
+uint32_t enemy_actions(const struct world *world, struct pilot *pilot)
 {
     if (pilot->status >= STATUS_FALLING)
         return 0;
-    const struct pilot *intruder = find_intruder(world, pilot);
     if (pilot->status == STATUS_PARKED)
-        return intruder ? ACTION_THROTTLE_UP : 0;
-    uint32_t actions = intruder ? dogfight(world, &pilot->flight, intruder) : patrol(world, pilot);
-    actions = give_way(world, &pilot->flight, seat_of(world, pilot), actions);
-    if (world->clock % (uint32_t)most(ENEMY_GUN_PERIOD - world->level, 1))
-        actions &= ~(uint32_t)ACTION_GUN;
-    return actions;
+        return should_start(world, pilot) ? ACTION_THROTTLE_UP : 0;
+    if (duty_of(world, pilot) == DUTY_RAID)
+        return raid(world, pilot);
+    pilot->flight.throttle = (uint8_t)least(pilot->flight.throttle, FULL_THROTTLE);
+    const struct pilot *intruder = find_intruder(world, pilot);
+    uint32_t actions = intruder ? chase(world, pilot, intruder) : patrol(world, pilot);
+    return give_way(world, &pilot->flight, seat_of(world, pilot), 0, actions);
 }

@@ -92,6 +92,7 @@ void flight_step(struct flight *flight, uint32_t actions)
         change_speed(flight);
     set_course(&flight->motion, flight->stalled ? HEADING_DOWN : flight->heading, flight->speed);
     advance(&flight->motion, 1);
+    flight->motion.x += flight->wind * PIXEL;
     if (y_of(&flight->motion) >= CEILING)
         meet_ceiling(flight);
 }

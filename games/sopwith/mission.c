@@ -9,21 +9,9 @@ int32_t seconds_of(uint32_t moves)
     return (int32_t)(moves * 100 / MOVES_IN_100_SECONDS);
 }
 
-static bool marks_targets(const struct map *map)
-{
-    for (const struct site *site = map->buildings; site < map->buildings + BUILDING_LIMIT; site++)
-        if (site->x && site->target)
-            return true;
-    return false;
-}
-
 bool is_target(const struct world *world, const struct object *building)
 {
-    const struct map *map = map_of(world);
-    if (building->team != TEAM_MAGENTA || (is_mission(world) && map->goal == GOAL_SWEEP))
-        return false;
-    return !is_mission(world) || map->buildings[building - world->objects.items].target ||
-           !marks_targets(map);
+    return building->mark && !is_versus(world);
 }
 
 int32_t planes_to_down(const struct world *world)
@@ -64,6 +52,36 @@ void mission_judge(struct world *world)
         tally->outcome = outcome_of(world);
     if (tally->outcome == OUTCOME_WON)
         tally->medals = medals_for(tally, map_of(world));
+}
+
+void tally_gun(struct world *world, struct object *bullet)
+{
+    struct tally *tally = &world->tally;
+    count_up(&tally->burst_moves);
+    count_up(&tally->quiet_moves);
+    if (!bullet)
+        return;
+    if (!tally->burst || tally->quiet_moves > BURST_GAP || tally->burst_moves >= BURST_LIMIT) {
+        tally->burst = (uint8_t)(tally->burst % UINT8_MAX + 1);
+        tally->burst_moves = 0;
+        tally->attacks++;
+    }
+    tally->quiet_moves = 0;
+    bullet->mark = tally->burst;
+}
+
+void tally_hit(struct world *world, const struct object *weapon, const struct object *target)
+{
+    struct tally *tally = &world->tally;
+    if (!world->pilots[weapon->seat].human || target->team != TEAM_MAGENTA ||
+        target->kind > KIND_BUILDING || world->phase != PHASE_PLAYING)
+        return;
+    if (weapon->kind == KIND_BULLET && tally->burst_that_hit != weapon->mark) {
+        tally->hits++;
+        tally->burst_that_hit = weapon->mark;
+    } else if (weapon->kind == KIND_BOMB || weapon->kind == KIND_MISSILE) {
+        tally->hits++;
+    }
 }
 
 void progress_note(struct progress *progress, uint8_t mission, const struct world *world)

@@ -48,7 +48,7 @@ static void animate(struct object *object)
     object->frame = (uint16_t)frame;
 }
 
-/* Planes are added when a level starts and are never removed, so a full pool can't refuse one. */
+/* Planes are added only when a level starts, so a full pool can't refuse one. */
 struct object *object_add(struct world *world, uint8_t kind, struct motion motion, uint8_t seat)
 {
     if (is_effect(kind) && world->objects.count >= OBJECT_LIMIT - WEAPON_RESERVE)
@@ -111,6 +111,8 @@ static void move(struct world *world, struct object *object)
         bird_move(world, object);
     else
         drift(object);
+    if (object->kind < KIND_PLANE || object->kind == KIND_FLARE || object->kind == KIND_SMOKE)
+        blow(world, &object->motion);
     animate(object);
 }
 
@@ -122,7 +124,8 @@ static void smoulder(struct world *world, struct object *ruin)
 
 static bool has_expired(struct object *object)
 {
-    return ++object->age > lifetimes[object->kind] && lifetimes[object->kind];
+    uint8_t lifetime = is_shell(object) ? SHELL_MOVES : lifetimes[object->kind];
+    return ++object->age > lifetime && lifetime;
 }
 
 void objects_move(struct world *world, const struct seat seats[SEAT_LIMIT])

@@ -72,6 +72,34 @@ ALWAYS_INLINE const struct airfield *home_of(const struct world *world, const st
     return &map_of(world)->airfields[seat_of(world, pilot)];
 }
 
+ALWAYS_INLINE const struct site *site_of(const struct world *world, const struct object *building)
+{
+    return &map_of(world)->buildings[building->site];
+}
+
+ALWAYS_INLINE bool is_shell(const struct object *object)
+{
+    return object->kind == KIND_FLAK && object->variant;
+}
+
+ALWAYS_INLINE bool is_for_novices(const struct world *world)
+{
+    return world->setup.mode == GAME_MODE_NOVICE || (is_mission(world) && map_of(world)->training);
+}
+
+/* It stops at its limit. */
+ALWAYS_INLINE void count_up(uint8_t *count)
+{
+    if (*count < UINT8_MAX)
+        ++*count;
+}
+
+/* One move of the wind. */
+ALWAYS_INLINE void blow(const struct world *world, struct motion *motion)
+{
+    motion->x += map_of(world)->wind * PIXEL;
+}
+
 /* What the level adds to every speed. */
 ALWAYS_INLINE int32_t haste(const struct world *world)
 {
@@ -102,8 +130,9 @@ int32_t world_random(struct world *world, int32_t low, int32_t high);
 /* atlas.c. `setup.map` counts through `maps` and then `missions`. Any mode can fly any of them. */
 enum { FIRST_MISSION = MAPS_COUNT, ATLAS_COUNT = MAPS_COUNT + MISSIONS_COUNT };
 const struct map *atlas_map(uint8_t number);
-/* Why a map, which may hold any bytes, can't be played; or NULL. The text lasts until the next
- * call, and has at most 80 characters. */
+
+/* map_check.c: why a map, which may hold any bytes, can't be played; or NULL. The text lasts until
+ * the next call, and has at most 80 characters. */
 const char *map_fault(const struct map *map);
 
 /* mission.c: GAME_MODE_CAMPAIGN flies one map, with that map's level and missiles, through
@@ -112,6 +141,8 @@ bool is_target(const struct world *world, const struct object *building);
 int32_t planes_to_down(const struct world *world); /* 0 unless the goal asks for them */
 int32_t seconds_of(uint32_t moves);
 void mission_judge(struct world *world);
+void tally_gun(struct world *world, struct object *bullet); /* each move; NULL if it is silent */
+void tally_hit(struct world *world, const struct object *weapon, const struct object *target);
 /* Keeps the best of a won mission. Missions count from 0, and open one by one. */
 void progress_note(struct progress *progress, uint8_t mission, const struct world *world);
 uint8_t missions_won(const struct progress *progress);
@@ -119,6 +150,9 @@ uint8_t missions_won(const struct progress *progress);
 /* terrain.c. Beyond either end, the ground is as high as the sky. */
 void terrain_build(struct world *world);
 void terrain_dig(struct world *world, int32_t x);
+/* Works out `safe_heights` between these places, from the ground and from what now stands there. */
+void terrain_survey(struct world *world, int32_t from, int32_t to);
+bool is_water(const struct map *map, int32_t x);
 
 ALWAYS_INLINE int32_t ground_at(const struct world *world, int32_t x)
 {
@@ -138,6 +172,29 @@ int32_t flight_top_side(const struct flight *flight); /* the heading from wheels
 bool flight_is_upside_down(const struct flight *flight);
 uint32_t elevator_for(const struct flight *flight, int32_t turn);
 
+/* controls.c */
+struct controls {
+    uint32_t held;
+    uint32_t pressed;
+};
+struct controls controls_of(const struct pilot *pilot, const struct seat *seat);
+/* Settles who flies: the pilot, the autopilot on its way home, or the plane itself. */
+void controls_hand_over(const struct world *world, struct pilot *pilot, struct controls controls);
+uint32_t steer_hands_off(const struct world *world, const struct pilot *pilot);
+
+/* lessons.c */
+uint8_t lesson_on_show(const struct pilot *pilot); /* LESSON_DONE between two */
+uint16_t lesson_action(uint8_t lesson);
+void lessons_follow(struct pilot *pilot, uint32_t actions);
+uint32_t instruct(const struct world *world, struct pilot *pilot, uint32_t actions);
+
+/* advice.c. The text, if there is one, is followed by the keys of the action, if there is one. */
+struct advice {
+    const char *text;
+    uint16_t action;
+};
+struct advice advice_for(const struct world *world, const struct pilot *pilot);
+
 /* plane.c: a plane from its parking place to its wreck. */
 void plane_add(struct world *world, struct pilot *pilot);
 void plane_move(struct world *world, struct object *plane, const struct seat *seat);
@@ -145,12 +202,14 @@ void plane_wound(struct world *world, struct pilot *pilot, uint8_t culprit);
 void plane_down(struct world *world, struct pilot *pilot, uint8_t culprit);
 void plane_crash(struct world *world, struct pilot *pilot);
 struct motion parking_place(const struct world *world, const struct pilot *pilot);
+bool is_low_on_fuel(const struct world *world, const struct pilot *pilot);
 bool is_foe_in_the_air(const struct pilot *pilot, uint8_t team);
 const struct pilot *nearest_foe(const struct world *world, const struct motion *from, uint8_t team);
 
 /* weapons.c */
 void weapons_fire(struct world *world, struct pilot *pilot, uint32_t actions);
 void weapons_refit(struct world *world, struct pilot *pilot);
+bool is_refitted(const struct pilot *pilot);
 struct motion bullet_from(const struct world *world, const struct flight *flight);
 struct motion bomb_from(const struct flight *flight);
 void bomb_move(struct object *bomb);
@@ -169,6 +228,10 @@ void building_move(struct world *world, struct object *building);
 void building_shoot(struct world *world, struct object *building, uint8_t culprit);
 void building_destroy(struct world *world, struct object *building, uint8_t culprit);
 
+/* flak.c */
+void flak_stream(struct world *world, const struct object *building);
+void flak_battery(struct world *world, struct object *battery);
+
 /* animals.c */
 void animals_add(struct world *world);
 void flock_move(struct object *flock);
@@ -183,22 +246,48 @@ uint32_t steer_to_heading(const struct world *world, const struct flight *flight
 uint32_t steer_along(const struct world *world, const struct flight *flight, int32_t x,
                      int32_t height);
 uint32_t steer_off_own_bomb(const struct world *world, const struct flight *flight);
-/* `actions`, unless the plane in `seat` is about to fly into another. */
-uint32_t give_way(const struct world *world, const struct flight *flight, uint8_t seat,
+/* `actions`, unless they would leave no way out. */
+uint32_t steer_safely(const struct world *world, const struct flight *flight, uint32_t actions);
+/* The turn that would keep `berth` from `other`, or 0 if they will miss anyway. */
+int32_t turn_to_miss(const struct motion *own, const struct motion *other, int32_t berth);
+/* `actions`, unless the plane in `seat` is about to fly into another. `flight` is `lag` moves
+ * ahead of the world. */
+uint32_t give_way(const struct world *world, const struct flight *flight, uint8_t seat, int32_t lag,
                   uint32_t actions);
 uint32_t steer_home(const struct world *world, const struct pilot *pilot);
 
-/* enemy.c: a computer pilot's actions. */
-uint32_t enemy_actions(const struct world *world, const struct pilot *pilot);
-uint32_t dogfight(const struct world *world, const struct flight *flight, const struct pilot *prey);
+/* tactics.c */
+bool shot_would_hit(const struct world *world, const struct flight *flight,
+                    const struct pilot *prey);
+/* How far `point` lies to the left of a heading. */
+int32_t offset_from_line(const struct motion *from, int32_t heading, const struct motion *point);
+int32_t heading_to_line_up(const struct motion *from, const struct motion *mark);
+int32_t heading_to_attack(const struct world *world, const struct flight *flight,
+                          const struct flight *prey);
+/* `actions`, and any weapon that would then hit the prey. */
+uint32_t take_aim(const struct world *world, const struct flight *flight, const struct pilot *prey,
+                  uint32_t actions);
+/* The moves that a bomb dropped now, and safely, would take to hit the building; or 0. */
+int32_t bomb_would_hit(const struct world *world, const struct flight *flight,
+                       const struct object *building);
+/* To and fro, at `height` over the target. */
+uint32_t steer_bombing_run(const struct world *world, const struct flight *flight,
+                           const struct motion *target, int32_t height);
+/* Its distance, or more if it is behind or too close to bomb. */
+int32_t cost_of_run(const struct flight *flight, const struct motion *target);
 
-/* autoplay.c: a bomber pilot with only a player's controls. */
+/* enemy.c: the computer's pilots. */
+const struct temper *temper_of(const struct world *world, const struct pilot *pilot);
+uint8_t duty_of(const struct world *world, const struct pilot *pilot);
+uint32_t enemy_actions(const struct world *world, struct pilot *pilot);
+
+/* autoplay.c: a pilot with only a player's controls. */
 enum { LAG_LIMIT = 7 }; /* in moves: more than half a second */
 struct autoplayer {
     uint32_t generator;
     uint16_t sent[LAG_LIMIT + 1];   /* newest first */
     uint16_t misfit[LAG_LIMIT + 1]; /* how badly each lag explains what has arrived */
-    int16_t bombed_x[FULL_RACK];    /* where its last bombs were aimed, and until when */
+    uint8_t bombed[FULL_RACK]; /* the sites that its last bombs were aimed at, and until when */
     uint32_t bombed_until[FULL_RACK];
     int16_t height; /* over the target */
     int16_t rest;   /* moves before the next take-off */

@@ -11,8 +11,10 @@ enum {
     CLEARANCE = 6,     /* over the safe height, when only passing */
     TURNING_ROOM = 10, /* in moves: it flies this far past a place before it turns back */
     APPROACH_HEIGHT = 10,
-    LOOKOUT_MOVES = 5, /* for other planes */
-    BERTH = 2 * HALF_SIZE + 2,
+    LOOKOUT_MOVES = 6, /* for other planes */
+    SWERVE_HEADINGS = 2,
+    SWERVE_MOVES = 4,
+    BERTH = 3 * HALF_SIZE,
 };
 
 /* A way out: a climb to the east or the west, reached by turning one way or the other. */
@@ -80,29 +82,52 @@ uint32_t steer_to_heading(const struct world *world, const struct flight *flight
     return ACTION_THROTTLE_UP | (rolls ? ACTION_FLIP : elevator_for(flight, turn));
 }
 
-/* The turn that would avoid `other`, or 0 if they will miss anyway. Two planes that meet exactly
- * head on both turn anticlockwise, and so part. */
-static int32_t turn_to_miss(const struct motion *own, const struct motion *other)
+uint32_t steer_safely(const struct world *world, const struct flight *flight, uint32_t actions)
+{
+    struct flight rolled = *flight;
+    rolled.inverted ^= (actions & ACTION_FLIP) != 0;
+    int32_t pull = !!(actions & ACTION_PULL_UP) - !!(actions & ACTION_PUSH_DOWN);
+    int32_t wanted = rolled.inverted ? -pull : pull;
+    int32_t turn = safest_turn(world, &rolled, wanted);
+    if (turn == wanted)
+        return actions;
+    return (actions & ACTION_FLIP) | ACTION_THROTTLE_UP | elevator_for(&rolled, turn);
+}
+
+/* Two planes that meet exactly head on both turn anticlockwise, and so part. */
+int32_t turn_to_miss(const struct motion *own, const struct motion *other, int32_t berth)
 {
     struct motion gap = {other->x - own->x, other->y - own->y, (int16_t)(other->dx - own->dx),
                          (int16_t)(other->dy - own->dy)};
     for (int32_t moves = 0; moves < LOOKOUT_MOVES; moves++) {
         advance(&gap, 1);
-        if (magnitude(x_of(&gap)) < BERTH && magnitude(y_of(&gap)) < BERTH)
+        if (magnitude(x_of(&gap)) < berth && magnitude(y_of(&gap)) < berth)
             return own->dx * y_of(&gap) > own->dy * x_of(&gap) ? -1 : 1;
     }
     return 0;
 }
 
-uint32_t give_way(const struct world *world, const struct flight *flight, uint8_t seat,
+static bool has_room_to_swerve(const struct world *world, const struct flight *flight, int32_t turn)
+{
+    struct motion motion = flight->motion;
+    set_course(&motion, flight->heading + SWERVE_HEADINGS * turn, flight->speed);
+    advance(&motion, SWERVE_MOVES);
+    return y_of(&motion) < CEILING && y_of(&motion) > safe_height_at(world, x_of(&motion));
+}
+
+uint32_t give_way(const struct world *world, const struct flight *flight, uint8_t seat, int32_t lag,
                   uint32_t actions)
 {
     for (int32_t other = 0; other < world->pilot_count; other++) {
         const struct pilot *pilot = &world->pilots[other];
-        if (other == seat || pilot->status == STATUS_PARKED || pilot->status == STATUS_WRECKED ||
+        if (other == seat || pilot->status == STATUS_PARKED || pilot->status >= STATUS_WRECKED ||
             !within(&flight->motion, &pilot->flight.motion, CHASE_RANGE))
             continue;
-        int32_t turn = turn_to_miss(&flight->motion, &pilot->flight.motion);
+        struct motion plane = pilot->flight.motion;
+        advance(&plane, lag);
+        int32_t turn = turn_to_miss(&flight->motion, &plane, BERTH + lag);
+        if (turn && !has_room_to_swerve(world, flight, turn))
+            turn = -turn;
         if (turn)
             return (actions & ACTION_GUN) | steer_to_heading(world, flight, flight->heading + turn);
     }
@@ -165,5 +190,7 @@ uint32_t steer_home(const struct world *world, const struct pilot *pilot)
     struct motion home = parking_place(world, pilot);
     int32_t range = magnitude(x_of(&home) - x_of(&pilot->flight.motion));
     int32_t glide_path = y_of(&home) + APPROACH_HEIGHT + most(range - 2 * HOME_REACH, 0) / 3;
-    return steer_along(world, &pilot->flight, x_of(&home), least(glide_path, CRUISING_HEIGHT));
+    uint32_t actions =
+        steer_along(world, &pilot->flight, x_of(&home), least(glide_path, CRUISING_HEIGHT));
+    return give_way(world, &pilot->flight, seat_of(world, pilot), 0, actions);
 }

@@ -30,10 +30,46 @@ static void raise_ground(struct world *world)
 /* Levels the ground about `x`, and keeps craters off it. */
 static void pave(struct world *world, int32_t x, int32_t to_west, int32_t to_east)
 {
-    for (int32_t column = most(x - to_west, 0); column <= x + to_east; column++) {
+    for (int32_t column = most(x - to_west, 0); column <= least(x + to_east, WORLD_WIDTH - 1);
+         column++) {
         world->ground[column] = world->ground[x];
         world->dug[column] = CRATER_DEPTH_LIMIT;
     }
+}
+
+bool is_water(const struct map *map, int32_t x)
+{
+    for (const struct water *water = map->waters; water < map->waters + WATER_LIMIT; water++)
+        if (water->to && x >= water->from && x <= water->to)
+            return true;
+    return false;
+}
+
+static void make_room(struct world *world, int32_t x)
+{
+    if (x)
+        pave(world, x, FOOTING, FOOTING);
+}
+
+void terrain_build(struct world *world)
+{
+    const struct map *map = map_of(world);
+    __builtin_memset(world->dug, 0, sizeof world->dug);
+    raise_ground(world);
+    for (const struct water *water = map->waters; water < map->waters + WATER_LIMIT; water++)
+        if (water->to)
+            pave(world, water->from, 0, water->to - water->from);
+    for (const struct airfield *field = map->airfields;
+         field < map->airfields + SEAT_COUNT && field->x; field++)
+        if (field->facing == FACING_EAST)
+            pave(world, field->x, RUNWAY_BEHIND, RUNWAY_AHEAD);
+        else
+            pave(world, field->x, RUNWAY_AHEAD, RUNWAY_BEHIND);
+    for (int32_t i = 0; i < BUILDING_LIMIT; i++)
+        if (!map->buildings[i].to)
+            make_room(world, map->buildings[i].x);
+    for (int32_t i = 0; i < OX_LIMIT; i++)
+        make_room(world, map->oxen[i]);
 }
 
 /* Keeps a plane's centre away from something in these columns. */
@@ -44,41 +80,40 @@ static void mark_obstacle(struct world *world, int32_t from, int32_t to, int32_t
         world->safe_heights[strip] = (uint8_t)most(world->safe_heights[strip], top + GROUND_MARGIN);
 }
 
-static void make_room(struct world *world, int32_t x)
+/* The ground between two places, and whatever of this height may stand on it. */
+static void mark_ground(struct world *world, int32_t from, int32_t to, int32_t height)
 {
-    if (!x)
-        return;
-    pave(world, x, FOOTING, FOOTING);
-    mark_obstacle(world, x - HALF_SIZE, x + HALF_SIZE, world->ground[x] + 2 * HALF_SIZE);
-}
-
-static void mark_ground(struct world *world)
-{
-    for (int32_t x = 0; x < WORLD_WIDTH; x += STRIP_WIDTH) {
+    for (int32_t x = most(from, 0) / STRIP_WIDTH * STRIP_WIDTH; x <= least(to, WORLD_WIDTH - 1);
+         x += STRIP_WIDTH) {
         int32_t peak = 0;
         for (int32_t column = x; column < x + STRIP_WIDTH; column++)
             peak = most(peak, world->ground[column]);
-        mark_obstacle(world, x, x + STRIP_WIDTH - 1, peak);
+        mark_obstacle(world, x, x + STRIP_WIDTH - 1, peak + height);
     }
 }
 
-void terrain_build(struct world *world)
+/* A vehicle may be anywhere on its way, and a balloon's cable makes a wall of it. */
+static void mark_object(struct world *world, const struct object *object, int32_t from, int32_t to)
 {
-    const struct map *map = map_of(world);
-    __builtin_memset(world->dug, 0, sizeof world->dug);
-    __builtin_memset(world->safe_heights, 0, sizeof world->safe_heights);
-    raise_ground(world);
-    for (const struct airfield *field = map->airfields;
-         field < map->airfields + SEAT_COUNT && field->x; field++)
-        if (field->facing == FACING_EAST)
-            pave(world, field->x, RUNWAY_BEHIND, RUNWAY_AHEAD);
-        else
-            pave(world, field->x, RUNWAY_AHEAD, RUNWAY_BEHIND);
-    for (int32_t i = 0; i < BUILDING_LIMIT; i++)
-        make_room(world, map->buildings[i].x);
-    for (int32_t i = 0; i < OX_LIMIT; i++)
-        make_room(world, map->oxen[i]);
-    mark_ground(world);
+    const struct site *site = site_of(world, object);
+    int32_t x = x_of(&object->motion);
+    if (object->kind == KIND_BUILDING && site->to)
+        mark_ground(world, most(least(site->x, site->to) - HALF_SIZE, from),
+                    least(most(site->x, site->to) + HALF_SIZE, to), 2 * HALF_SIZE);
+    else if (object->kind == KIND_BUILDING || object->kind == KIND_OX)
+        mark_obstacle(world, x - HALF_SIZE, x + HALF_SIZE, y_of(&object->motion) + HALF_SIZE);
+}
+
+void terrain_survey(struct world *world, int32_t from, int32_t to)
+{
+    for (int32_t strip = from / STRIP_WIDTH; strip <= to / STRIP_WIDTH; strip++)
+        world->safe_heights[strip] = 0;
+    from -= 2 * STRIP_WIDTH;
+    to += 2 * STRIP_WIDTH;
+    mark_ground(world, from, to, 0);
+    LIST_POOL_EACH(&world->objects, object) {
+        mark_object(world, object, from, to);
+    }
 }
 
 void terrain_dig(struct world *world, int32_t x)

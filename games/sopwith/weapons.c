@@ -36,13 +36,16 @@ static bool is_unlimited(const struct world *world)
     return world->setup.mode == GAME_MODE_NOVICE;
 }
 
-static void fire_gun(struct world *world, struct pilot *pilot)
+static struct object *fire_gun(struct world *world, struct pilot *pilot)
 {
-    pilot->firing =
-        pilot->bullets &&
+    if (!pilot->bullets)
+        return NULL;
+    struct object *bullet =
         object_add(world, KIND_BULLET, bullet_from(world, &pilot->flight), seat_of(world, pilot));
-    if (pilot->firing && pilot->human && !is_unlimited(world))
+    pilot->firing = bullet != NULL;
+    if (bullet && pilot->human && !is_unlimited(world))
         pilot->bullets--;
+    return bullet;
 }
 
 /* Takes nothing from the rack unless the weapon appears. */
@@ -52,6 +55,8 @@ static struct object *release(struct world *world, struct pilot *pilot, uint8_t 
     struct object *weapon = *rack ? object_add(world, kind, motion, seat_of(world, pilot)) : NULL;
     if (weapon && !is_unlimited(world))
         --*rack;
+    if (weapon && pilot->human && kind != KIND_FLARE)
+        world->tally.attacks++;
     return weapon;
 }
 
@@ -80,11 +85,14 @@ static bool is_ready(uint8_t *wait)
 
 void weapons_fire(struct world *world, struct pilot *pilot, uint32_t actions)
 {
-    if (actions & ACTION_GUN)
-        fire_gun(world, pilot);
+    struct object *bullet = actions & ACTION_GUN ? fire_gun(world, pilot) : NULL;
+    if (pilot->human)
+        tally_gun(world, bullet);
     if (is_ready(&pilot->bomb_wait) && actions & ACTION_BOMB && pilot->status == STATUS_FLYING &&
-        release(world, pilot, &pilot->bombs, KIND_BOMB, bomb_from(&pilot->flight)))
+        release(world, pilot, &pilot->bombs, KIND_BOMB, bomb_from(&pilot->flight))) {
         pilot->bomb_wait = BOMB_INTERVAL;
+        pilot->bombed_moves = 0;
+    }
     if (is_ready(&pilot->missile_wait) && actions & ACTION_MISSILE)
         fire_missile(world, pilot);
     if (is_ready(&pilot->flare_wait) && actions & ACTION_FLARE)
@@ -102,6 +110,11 @@ void weapons_refit(struct world *world, struct pilot *pilot)
         pilot->missiles = (uint8_t)least(pilot->missiles + 1, FULL_RACK);
         pilot->flares = (uint8_t)least(pilot->flares + 1, FULL_RACK);
     }
+}
+
+bool is_refitted(const struct pilot *pilot)
+{
+    return pilot->fuel == FULL_FUEL && pilot->bombs == FULL_RACK && pilot->bullets == FULL_BULLETS;
 }
 
 void bomb_move(struct object *bomb)

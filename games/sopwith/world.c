@@ -15,6 +15,14 @@ static void enter(struct world *world, uint8_t phase)
     world->phase_moves = 0;
 }
 
+static uint8_t planes_for(const struct world *world, const struct pilot *pilot)
+{
+    const struct airfield *home = home_of(world, pilot);
+    if (!is_mission(world))
+        return is_versus(world) ? VERSUS_PLANES : SOLO_PLANES;
+    return pilot->human || home->pilot != SKILL_NOBODY ? home->planes : 0;
+}
+
 static void start_level(struct world *world)
 {
     __builtin_memset(&world->objects, 0, sizeof world->objects);
@@ -23,11 +31,15 @@ static void start_level(struct world *world)
     enter(world, PHASE_PLAYING);
     terrain_build(world);
     buildings_add(world);
-    if (world->setup.mode != GAME_MODE_NOVICE)
+    if (!is_for_novices(world))
         animals_add(world);
+    terrain_survey(world, 0, WORLD_WIDTH - 1);
     for (struct pilot *pilot = world->pilots; pilot < world->pilots + world->pilot_count; pilot++) {
-        pilot->planes = is_versus(world) ? VERSUS_PLANES : SOLO_PLANES;
-        plane_add(world, pilot);
+        pilot->planes = planes_for(world, pilot);
+        if (pilot->planes)
+            plane_add(world, pilot);
+        else
+            pilot->status = STATUS_GONE;
     }
 }
 
@@ -52,8 +64,11 @@ void world_start_on(struct world *world, uint32_t seed, struct setup setup, cons
            map->airfields[world->pilot_count].x)
         world->pilot_count++;
     for (uint8_t seat = 0; seat < world->pilot_count; seat++) {
-        world->pilots[seat].human = seat < setup.humans;
-        world->pilots[seat].team = is_versus(world) ? seat % TEAM_COUNT : seat > 0;
+        struct pilot *pilot = &world->pilots[seat];
+        pilot->human = seat < setup.humans;
+        bool is_enemy = seat > 0 && duty_of(world, pilot) != DUTY_ESCORT;
+        pilot->team = is_versus(world) ? seat % TEAM_COUNT : is_enemy;
+        pilot->lesson = pilot->human && is_for_novices(world) ? LESSON_CLIMB : LESSON_DONE;
     }
     start_level(world);
 }

@@ -22,3 +22,5 @@ actions:
   # Apart from the keys, because a stick goes forward to dive but also to move up a menu.
   - stick_forward: {joystick: [up], mask: 0x0040}
   - stick_back: {joystick: [down], mask: 0x0080}
+  # No key: the option that makes up and down follow the screen holds it.
+  - follow_screen: {mask: 0x0400}

@@ -20,7 +20,6 @@ constants:
   fastest_level: 5 # after this, a loop would no longer fit the sky
   speed_period: 4
   novice_least_speed: 3
-  novice_run: 72 # along the runway, before the plane lifts off by itself
   ceiling: world_height - half_size
   stall_pitch: -2
   spin_period: 6
@@ -31,6 +30,15 @@ constants:
   solo_planes: 5
   versus_planes: 10
 
+  # Help for a player. From the runway, and after a stall, a plane flies itself until it is steered.
+  take_off_run: 72 # then it lifts off
+  take_off_run_a_level: 10 # sooner, as it is faster
+  hands_off_height: 120 # with room for a loop either way
+  recovery_moves: 3 * second # after a stall, in which pushing down again does not take over
+  take_off_mercy: 5 * second # in which the computer does not shoot at a player
+  lesson_gap: 2 * second
+  lesson_moves: 6 * second # after which a lesson is dropped, learnt or not
+
   # Whatever falls
   fall_period: 5
   debris_fall_period: 3
@@ -39,6 +47,7 @@ constants:
   # Supplies and weapons
   full_fuel: 9000
   fuel_refill: 90
+  spare_fuel: 1100 # on top of the way home, when a pilot is told to turn back
   full_bullets: 200
   bullet_refill: 2
   full_rack: 5 # bombs, missiles or flares
@@ -57,9 +66,7 @@ constants:
   # Blasts
   blast_fragments: 8
   plane_fragments: 3
-  fuel_fragments: 15
   fragment_speed: 4
-  fuel_fragment_speed: 6
   flash_moves: 5
   smoke_moves: 12
   smoulder_moves: 64
@@ -74,6 +81,11 @@ constants:
   flak_range_limit: 150
   flak_lead: 4
   flak_scatter: 14
+  shell_speed: 7 # a battery's: slow enough to be seen and dodged
+  shell_moves: 22
+  shell_mercy: 2 * second # after a hit, in which the computer's shots do no more harm
+  burst_gap: 4 # a pause that starts a new burst of the gun, as the tally counts them
+  burst_limit: second # and so does firing for longer than this
 
   # Animals
   flock_count: 4
@@ -95,7 +107,8 @@ constants:
   chase_range: 160
   tail_distance: 32
   enemy_missile_interval: 60
-  enemy_gun_period: 4 # at the first level, and one less for each after it
+  under_the_birds: 170
+  bombing_range: 460
 
   # Scores and endings
   plane_points: 50
@@ -115,6 +128,7 @@ enums:
   # Those before `plane` hit things, and those from it to `flare` can be hit.
   kind: [bullet, flak, bomb, debris, missile, plane, building, ox, flock, bird, flare, ruin, smoke, flash]
   status: [parked, flying, falling, wrecked, gone] # a computer pilot with no plane is gone
+  lesson: [climb, dive, bomb, gun, turn, roll, home, done]
   outcome: [undecided, won, no_planes, base_lost, escaped, too_late] # of a mission
 flags:
   # For a win; for one with no plane lost; within the map's par; and with marksman_percent of hits.
@@ -133,7 +147,9 @@ structs:
     - kind: kind
     - seat: u8 # who flies it, or who is to blame for it
     - team: team
-    - variant: u8 # a building's kind, a missile's heading, or whether a bird will leave
+    - variant: u8 # a building's kind, a missile's heading, whether a bird will leave, or flak is a shell
+    - site: u8 # a building's place in the map's list
+    - mark: u8 # whether a building is a target, or which burst a bullet is of
   flight:
     - motion: motion
     - heading: u8
@@ -145,11 +161,13 @@ structs:
     - stalled: u8 # 0, or moves until the spin mirrors the plane
     - wounded: u8
     - novice: u8
+    - wind: i8
   pilot:
     - flight: flight
     - score: i32
     - plane: u16 # its link in the pool
     - actions: u16 # the last that arrived
+    - status_moves: u16 # since it parked or took off
     - fuel: i16
     - bullets: i16
     - bombs: u8
@@ -160,6 +178,15 @@ structs:
     - team: team
     - human: u8
     - homing: u8
+    - hands_off: u8
+    - recovering: u8 # moves left
+    - mercy: u8 # moves left
+    - aim: u8 # how long a computer pilot has had its prey in its sights
+    - wounded_moves: u8 # since it was
+    - bombed_moves: u8 # since its last bomb
+    - lesson: lesson
+    - lesson_moves: u8
+    - instructed: u8 # moves left of a notice that the instructor has taken the controls
     - turn: i8 # in the last move
     - wait: u8 # moves until a wreck is replaced, or a falling plane sinks faster
     - bomb_wait: u8
@@ -170,6 +197,21 @@ structs:
     - holes: u8
     - splats: u8
     - gored: u8 # moves left
+  temper: # of a computer pilot
+    - speed: i8 # in a mission, beside the player's
+    - sprint: u8 # more, while it closes in
+    - agility: u8 # moves in every four in which it may turn after its prey
+    - aim: u8 # moves with the prey in its sights before it fires
+    - gun_period: u8
+    - mercy: u8 # moves that a player gets after being hit
+  make: # of a building
+    - bullets: u8 # in quick succession, to destroy it in a mission; with 0, none do in any mode
+    - fragments: {type: u8, default: blast_fragments}
+    - fragment_speed: {type: u8, default: fragment_speed}
+  gunnery: # of a battery or a ship
+    - range: u8
+    - reload: u8
+    - scatter: u8
   setup:
     - mode: game_mode
     - humans: u8
@@ -186,6 +228,10 @@ structs:
     - moves: u32 # until it was decided
     - attacks: u16 # bombs, missiles and bursts of the gun
     - hits: u16 # attacks that struck the enemy
+    - burst: u8 # counts them
+    - burst_moves: u8 # since it began
+    - quiet_moves: u8 # since the last bullet
+    - burst_that_hit: u8
     - buildings: u8 # the enemy's, destroyed
     - planes: u8 # the enemy's, downed
     - planes_lost: u8
@@ -202,6 +248,7 @@ structs:
     - pilot_count: u8
     - standing: u8[team_count] # buildings
     - targets: u8 # enemy buildings that must still be destroyed
+    - site_count: u8 # the pool's first items are the buildings, or their ruins
     - next_award: u8
     - awards: award[award_limit]
     - tally: tally
@@ -214,11 +261,37 @@ structs:
 pools:
   objects: {kind: list, type: object, capacity: object_limit}
 tables:
+  tempers: # by skill
+    type: temper
+    rows:
+      - {speed: 0, sprint: 2, agility: 3, aim: 4, gun_period: 3, mercy: 2 * second} # regular
+      - {speed: -1, sprint: 2, agility: 2, aim: 8, gun_period: 4, mercy: 3 * second} # rookie
+      - {speed: 0, sprint: 2, agility: 4, aim: 2, gun_period: 2, mercy: 3 * second / 2} # veteran
+      - {speed: 0, sprint: 3, agility: 4, aim: 0, gun_period: 1, mercy: second} # ace
+      - {gun_period: 1} # nobody
+  skill_by_level: {type: skill, rows: [regular, veteran, veteran, ace, ace, ace]} # outside missions
+  gunneries: # by a map's flak, from 1
+    type: gunnery
+    rows:
+      - {range: 120, reload: 30, scatter: 22}
+      - {range: 135, reload: 20, scatter: 16}
+      - {range: 150, reload: 14, scatter: 12}
   sines: # of each heading
     type: fix8.8
     rows: [0, 0.383, 0.707, 0.924, 1, 0.924, 0.707, 0.383, 0, -0.383, -0.707, -0.924, -1, -0.924, -0.707, -0.383]
   crater_depths: {type: u8, rows: [1, 2, 2, 3, 3, 2, 2, 1]}
   building_points: {type: u8, rows: [100, 100, 200, 100, 150, 250, 150, 100]} # by building_kind
+  makes: # by building_kind
+    type: make
+    rows:
+      - {bullets: 4} # hangar
+      - {bullets: 7} # factory
+      - {bullets: 2, fragments: 15, fragment_speed: 6} # fuel
+      - {bullets: 7} # tank
+      - {bullets: 5} # battery
+      - {bullets: 0} # ship
+      - {bullets: 3, fragments: 0} # balloon
+      - {bullets: 2} # lorry
   bumps: # roughen every slope
     type: i8
     rows: [0, 0, 1, 1, 1, 2, 2, 1, 1, 1, 0, 0, 0, 1, 1, 0, 0, -1, -1, -1, -2, -2, -1, -1, -1, 0, 0, 0, 0, -1, -1, 0,

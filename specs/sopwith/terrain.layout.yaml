@@ -25,7 +25,7 @@ enums:
   # wounds a plane that flies through it.
   building_kind: [hangar, factory, fuel, tank, battery, ship, balloon, lorry]
   facing: [east, west]
-  look: [day, dawn, coast, desert, alpine, storm, dusk, night]
+  look: [classic, day, dawn, coast, desert, alpine, storm, dusk, night]
   goal: [raze, sweep, conquer] # destroy the targets, down every enemy plane, or do both
   skill: [regular, rookie, veteran, ace, nobody]
   duty: [guard, raid, escort] # defend some sky, bomb the player's buildings, or fly for the player
@@ -71,5 +71,6 @@ structs:
     - keep: {type: u8, max: building_limit} # it is lost when fewer of our buildings stand
     - level: {type: u8, min: 1, max: top_level, default: 1} # faster planes, stronger buildings
     - missiles: {type: u8, max: 1}
+    - training: {type: u8, max: 1} # as for a novice: lessons, no stalls, and no animals
     - par: {type: u16, min: 1, max: longest_mission, default: 300} # seconds, for the swift medal
     - time_limit: {type: u16, max: longest_mission} # in seconds; 0 for none

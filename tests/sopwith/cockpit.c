@@ -33,6 +33,8 @@ void launch(struct pilot *pilot, int32_t x, int32_t y, int32_t heading)
 {
     struct flight *flight = &pilot->flight;
     pilot->status = STATUS_FLYING;
+    pilot->hands_off = pilot->mercy = 0;
+    pilot->lesson = LESSON_DONE;
     flight->motion = motion_at(x, y);
     flight->heading = (uint8_t)heading;
     flight->inverted = points_west(heading);

@@ -16,23 +16,10 @@ static void crash(struct pilot *pilot)
 }
 
 /* What docs/sopwith.md asks of a new map. */
-TEST_EACH(a_map_is_fit_to_play, MAPS_COUNT)
+TEST_EACH(a_map_is_fit_to_play, ATLAS_COUNT)
 {
-    const struct map *map = &maps[_i];
-    for (int i = 1; i < CORNER_LIMIT && map->corners[i].x; i++)
-        ck_assert_msg(map->corners[i].x > map->corners[i - 1].x, "%s: corner %d is out of order",
-                      map->name, i + 1);
-    start((struct setup){GAME_MODE_EXPERT, 1, .map = _i});
-    ck_assert_msg(world.standing[TEAM_MAGENTA], "%s has nothing to bomb", map->name);
-    LIST_POOL_EACH(&world.objects, object) {
-        int x = x_of(&object->motion);
-        for (int seat = 0; seat < SEAT_COUNT && object->kind != KIND_PLANE; seat++) {
-            const struct airfield *field = &map->airfields[seat];
-            int ahead = field->facing == FACING_EAST ? x - field->x : field->x - x;
-            ck_assert_msg(ahead < -RUNWAY_BEHIND || ahead > RUNWAY_AHEAD + HALF_SIZE,
-                          "%s: something at %d is on a runway", map->name, x);
-        }
-    }
+    const struct map *map = atlas_map(_i);
+    ck_assert_msg(!map_fault(map), "%s: %s", map->name, map_fault(map));
     start((struct setup){GAME_MODE_VERSUS, 2, .map = _i});
     ck_assert_int_le(magnitude(world.standing[TEAM_CYAN] - world.standing[TEAM_MAGENTA]), 1);
 }
@@ -41,13 +28,15 @@ TEST_EACH(autoplay_bombs_refits_and_mostly_wins_as_an_expert, MAPS_COUNT)
 {
     start_solo(GAME_MODE_EXPERT, 0);
     int wins = 0;
+    int refits = 0;
     for (int seed = 1; seed <= 10; seed++) {
-        struct campaign campaign =
-            fly_campaign(seed, (struct setup){GAME_MODE_EXPERT, 1, .map = _i});
-        wins += campaign.won;
-        ck_assert(_i > 0 || (campaign.early_score >= 200 && campaign.refits > 0));
+        struct level_flown level = fly_level(seed, (struct setup){GAME_MODE_EXPERT, 1, .map = _i});
+        wins += level.won;
+        refits += level.refits;
+        ck_assert(_i > 0 || level.early_score >= 200);
     }
     ck_assert_int_ge(wins, 8);
+    ck_assert_int_gt(refits, 0);
 }
 
 TEST(an_enemy_stays_parked_until_the_player_enters_its_sky)
@@ -64,9 +53,9 @@ TEST(an_enemy_stays_parked_until_the_player_enters_its_sky)
 TEST(an_enemy_shoots_down_a_player_who_flies_straight_and_then_patrols_in_safety)
 {
     start_solo(GAME_MODE_COMPUTER, 0);
-    launch(player, 1600, 150, 0);
+    launch(player, 1500, 150, 0);
     player->flight.throttle = 2;
-    launch(&world.pilots[1], 1480, 130, 0);
+    launch(&world.pilots[1], 1380, 130, 0);
     for (int move = 0; move < 100 && player->status == STATUS_FLYING; move++)
         hold(0, 1);
     ck_assert_int_ge(player->holes, 2);
@@ -84,9 +73,9 @@ TEST(an_enemy_holds_its_fire_unless_the_shot_would_hit)
     struct pilot *enemy = &world.pilots[1];
     launch(enemy, 1600, HIGH, 0);
     launch(player, 1670, HIGH, 0);
-    ck_assert(dogfight(&world, &enemy->flight, player) & ACTION_GUN);
+    ck_assert(take_aim(&world, &enemy->flight, player, 0) & ACTION_GUN);
     player->turn = 1;
-    ck_assert(!(dogfight(&world, &enemy->flight, player) & ACTION_GUN));
+    ck_assert(!(take_aim(&world, &enemy->flight, player, 0) & ACTION_GUN));
 }
 
 TEST(an_enemy_does_not_ram_head_on_and_is_worth_50_and_comes_back)

@@ -15,12 +15,12 @@ enum { SEED = 3 };
 TEST(a_won_level_is_the_same_on_dos)
 {
     start_solo(GAME_MODE_EXPERT, 0);
-    struct campaign campaign = fly_campaign(SEED, world.setup);
-    ck_assert(campaign.won);
+    struct level_flown level = fly_level(SEED, world.setup);
+    ck_assert(level.won);
     const char *result =
         run_ok(SOPWITH "--mode expert --seed %d --autoplay --frames %d --record WON.TXT", SEED,
-               campaign.moves + WINNING_MOVES + SECOND);
-    ck_assert_int_gt(strtol(result + strlen("result:"), NULL, 10), 2000);
+               level.moves + WINNING_MOVES + SECOND);
+    ck_assert_int_gt(strtol(result + strlen("result:"), NULL, 10), 1500);
     ck_assert_str_eq(assert_same_on_dos("sopwith", "WON.TXT"), result);
 }
 

@@ -16,26 +16,26 @@ void load_masks(const char *pak)
     pak_load(PAK_ART_THINGS_MASK);
 }
 
-struct campaign fly_campaign(uint32_t seed, struct setup setup)
+struct level_flown fly_level(uint32_t seed, struct setup setup)
 {
-    struct campaign campaign = {0};
+    struct level_flown level = {0};
     struct autoplayer player;
     struct seat seats[SEAT_LIMIT] = {0};
     const struct pilot *pilot = &world.pilots[0];
     world_start(&world, seed, setup);
     autoplay_start(&player, seed, 0);
-    for (; world.phase == PHASE_PLAYING && campaign.moves < CAMPAIGN_LIMIT; campaign.moves++) {
+    for (; world.phase == PHASE_PLAYING && level.moves < LEVEL_LIMIT; level.moves++) {
         bool was_homing = pilot->homing;
         uint32_t actions = autoplay(&player, &world, 0);
         seats[0] = (struct seat){.actions = actions, .pressed = actions & ~seats[0].actions};
         world_step(&world, seats);
-        campaign.refits += was_homing && pilot->status == STATUS_PARKED;
-        if (campaign.moves < EARLY_MOVES)
-            campaign.early_score = pilot->score;
+        level.refits += was_homing && pilot->status == STATUS_PARKED;
+        if (level.moves < EARLY_MOVES)
+            level.early_score = pilot->score;
     }
-    campaign.planes_lost = SOLO_PLANES - pilot->planes;
-    campaign.won = world.phase == PHASE_WON;
-    return campaign;
+    level.planes_lost = SOLO_PLANES - pilot->planes;
+    level.won = world.phase == PHASE_WON;
+    return level;
 }
 
 static bool is_clear(const struct flight *flight)

@@ -9,9 +9,9 @@ void load_masks(const char *pak);
 /* Of birds and flak. */
 void clear_the_sky(struct world *sky);
 
-enum { EARLY_MOVES = 1200, EARLY_POINTS = 200, CAMPAIGN_LIMIT = 20000 };
+enum { EARLY_MOVES = 1200, EARLY_POINTS = 200, LEVEL_LIMIT = 20000 };
 
-struct campaign {
+struct level_flown {
     int32_t early_score; /* after EARLY_MOVES */
     int32_t moves;
     int32_t refits;
@@ -20,7 +20,7 @@ struct campaign {
 };
 
 /* Autoplay flies one level, to its end. */
-struct campaign fly_campaign(uint32_t seed, struct setup setup);
+struct level_flown fly_level(uint32_t seed, struct setup setup);
 
 enum homecoming { START_IS_UNSAFE, GOT_HOME, WAS_LOST };
 
