@@ -47,7 +47,6 @@ static uint8_t medals_for(const struct tally *tally, const struct map *map)
 void mission_judge(struct world *world)
 {
     struct tally *tally = &world->tally;
-    tally->moves = world->clock;
     if (tally->outcome == OUTCOME_UNDECIDED)
         tally->outcome = outcome_of(world);
     if (tally->outcome == OUTCOME_WON)

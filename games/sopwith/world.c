@@ -153,6 +153,7 @@ void world_step(struct world *world, const struct seat seats[SEAT_LIMIT])
     objects_move(world, seats);
     collide(world);
     if (world->phase == PHASE_PLAYING) {
+        world->tally.moves++;
         (is_mission(world) ? judge_mission : judge)(world);
         return;
     }

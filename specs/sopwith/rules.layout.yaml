@@ -224,7 +224,7 @@ structs:
     - y: i16
     - points: i16 # 0 for no award
     - seat: u8 # whose score changed
-  tally: # what the player has done in a mission
+  tally: # what the player has done, in a mission or over all the levels of a solo game
     - moves: u32 # until it was decided
     - attacks: u16 # bombs, missiles and bursts of the gun
     - hits: u16 # attacks that struck the enemy
