@@ -95,6 +95,37 @@ TEST_EACH(a_pattern_repeats_in_every_direction_within_its_area, 5)
         assert_shows_expected(fill_at_random);
 }
 
+static void fill_under_random_ground(void)
+{
+    uint8_t heights[500];
+    struct rect clip = random_rect();
+    int top = between(-20, 100);
+    struct skyline ground = {heights, between(1, 500), between(-200, 100), 0};
+    ground.baseline = between(100, 260);
+    for (int i = 0, height = 60; i < ground.count; i++) {
+        height = test_random(30) ? height + between(-1, 1) : between(0, 255);
+        heights[i] = (uint8_t)height;
+    }
+    video_clip(clip);
+    pattern_fill_skyline((struct pattern){0, 0, 0}, &ground, top);
+    struct rect band = {(int16_t)ground.x, (int16_t)top, (int16_t)ground.count,
+                        (int16_t)tile_height};
+    for (int y = 0; y < SCREEN_HEIGHT; y++)
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            if (inside(clip, x, y) && inside(band, x, y) &&
+                y >= ground.baseline - heights[x - ground.x])
+                expected[y][x] = tile[(y - top) * tile_width + (x - ground.x) % tile_width];
+}
+
+TEST_EACH(a_pattern_fills_just_the_ground_under_a_skyline, 3)
+{
+    static const int sizes[][2] = {{64, 182}, {1, 200}, {330, 40}};
+    test_seed(_i);
+    start_with_tile(sizes[_i][0], sizes[_i][1], PIXEL_ENCODING_LINEAR);
+    for (int i = 0; i < 12; i++)
+        assert_shows_expected(fill_under_random_ground);
+}
+
 static void fill_from_frame_0(void)
 {
     pattern_fill((struct pattern){0, 0, 0}, (struct rect){0, 0, 9, 9}, 0, 0);

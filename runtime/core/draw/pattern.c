@@ -74,3 +74,78 @@ void pattern_fill(struct pattern pattern, struct rect area, int32_t x, int32_t y
         }
     }
 }
+
+/* The columns of a skyline that lie under one copy of a tile. */
+struct slice {
+    struct far_block canvas;
+    struct far_block pixels;
+    struct area shown;
+    int32_t corner; /* the offset in `pixels` that the screen's top left corner would have */
+    int32_t pitch;
+};
+
+static void copy_box(const struct slice *slice, int32_t left, int32_t top, int32_t right,
+                     int32_t bottom)
+{
+    struct patch patch = {
+        screen_offset(left, top), (uint16_t)(slice->corner + top * slice->pitch + left),
+        (uint16_t)slice->pitch, (uint16_t)(right - left), (uint16_t)(bottom - top)};
+    far_copy_patch(slice->canvas, slice->pixels, &patch);
+}
+
+/* From west to east, a row's run opens where the ground rises past it, and is copied where the
+ * ground falls again. Rows that opened together are copied together. */
+static void fill_slice(const struct slice *slice, const struct skyline *skyline)
+{
+    const struct area shown = slice->shown;
+    const uint8_t *height = skyline->heights + (shown.left - skyline->x);
+    int16_t opened[SCREEN_HEIGHT];
+    int32_t row = shown.bottom;
+    for (int32_t x = shown.left; x <= shown.right; x++, height++) {
+        if (x != shown.left && x != shown.right && height[0] == height[-1])
+            continue;
+        int32_t top = x == shown.right
+                          ? shown.bottom
+                          : clamp(skyline->baseline - *height, shown.top, shown.bottom);
+        while (row > top)
+            opened[--row] = (int16_t)x;
+        for (int32_t first = row; row < top; first = row) {
+            while (row < top && opened[row] == opened[first])
+                row++;
+            copy_box(slice, opened[first], first, x, row);
+        }
+    }
+}
+
+static int32_t highest(const struct skyline *skyline, int32_t left, int32_t right)
+{
+    const uint8_t *end = skyline->heights + (right - skyline->x);
+    uint8_t peak = 0;
+    for (const uint8_t *height = end - (right - left); height != end; height++)
+        if (*height > peak)
+            peak = *height;
+    return peak;
+}
+
+void pattern_fill_skyline(struct pattern pattern, const struct skyline *skyline, int32_t y)
+{
+    struct tile tile = open_tile(pattern);
+    if (tile.width * tile.height > BLOCK_FRAME_LIMIT)
+        fatal("%s is too large to fill a skyline", pak_name(pattern.bank));
+    struct area all = {skyline->x, y, skyline->x + skyline->count, y + tile.height};
+    if (!video_cut(&all))
+        return;
+    all.top = most(all.top, skyline->baseline - highest(skyline, all.left, all.right));
+    const struct far_block *canvas = video_claim(&all);
+    if (!canvas)
+        return;
+    struct slice slice = {*canvas, far_window_inline(tile.region, tile.start), all,
+                          .pitch = tile.width};
+    for (int32_t x = all.left - wrap(all.left - skyline->x, tile.width); x < all.right;
+         x += tile.width) {
+        slice.shown.left = most(x, all.left);
+        slice.shown.right = least(x + tile.width, all.right);
+        slice.corner = (int32_t)(tile.start % PARAGRAPH) - y * tile.width - x;
+        fill_slice(&slice, skyline);
+    }
+}

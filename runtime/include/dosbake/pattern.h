@@ -2,6 +2,7 @@
 #ifndef DOSBAKE_PATTERN_H
 #define DOSBAKE_PATTERN_H
 
+#include "dosbake/skyline.h"
 #include "dosbake/video.h"
 
 /* A frame of a loaded bank that has `encoding: linear`. It is opaque, and its hotspot is unused. */
@@ -16,5 +17,9 @@ struct pattern {
 /* Fills `area`, clipped, from an endless plane of copies. One copy has its top left corner at
  * `x`, `y` on the screen, which may be up to a million pixels away. */
 void pattern_fill(struct pattern pattern, struct rect area, int32_t x, int32_t y);
+
+/* Fills the ground under a skyline, clipped, from a single row of copies, which has its top at `y`
+ * and scrolls with the skyline. Ground above or below that row is left as it is. */
+void pattern_fill_skyline(struct pattern pattern, const struct skyline *skyline, int32_t y);
 
 #endif
