@@ -117,10 +117,11 @@ void own_table_open(const char *path)
 }
 
 /* A replay's header is read twice, so the table may begin again. */
-void own_table_read_line(struct lines *lines)
+bool own_table_read_line(struct lines *lines)
 {
     const struct own_table *table = game.own_table;
     uint8_t *rows = table->rows;
+    bool is_same = true;
     uint32_t offset = lines_unsigned(lines, 2, 10, "an offset");
     if (lines_unsigned(lines, 1, 16, "a layout hash") != table->layout)
         lines_fail(lines, "its %s has another layout than this program reads", table->noun);
@@ -131,14 +132,18 @@ void own_table_read_line(struct lines *lines)
         if (!at[1] || offset >= table->size ||
             !parse_number((const char[]){at[0], at[1], '\0'}, 16, &byte))
             lines_fail(lines, "expected the %s's %d bytes in hex", table->noun, table->size);
-        if (is_from_blob && rows[offset] != byte)
-            lines_fail(lines, "it was recorded with another %s, which it holds: leave out %s",
-                       table->noun, table->option);
-        rows[offset] = (uint8_t)byte;
+        if (is_from_blob)
+            is_same &= rows[offset] == byte;
+        else
+            rows[offset] = (uint8_t)byte;
     }
     replayed = offset;
     if (!is_from_blob)
         source = lines->reader.path;
+    if (!is_same)
+        warn_in(lines->reader.path, 0,
+                seldom("it holds another table than the one on the command line, which is used"));
+    return is_same;
 }
 
 void own_table_check(int32_t mode)

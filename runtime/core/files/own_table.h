@@ -8,8 +8,9 @@
 /* Reads the blob at `path`, unless that is NULL. Call it before a replay is opened. */
 void own_table_open(const char *path);
 
-/* A replay's "table LAYOUT OFFSET HEX" line. */
-void own_table_read_line(struct lines *lines);
+/* A replay's "table LAYOUT OFFSET HEX" line. A blob comes first, since its maker may have edited it
+ * since the recording; this returns false, with a warning, if the two differ. */
+bool own_table_read_line(struct lines *lines);
 
 /* Has the game check the table, wherever it came from. */
 void own_table_check(int32_t mode);

@@ -291,7 +291,7 @@ static void prepare(void)
     shell_drops_scores = options.resume || watched;
     if (saves_start)
         saves_start(!options.replay && !options.autoplay && !options.headless, !watched);
-    /* A replay refuses a table that differs from its own, unless that table is being edited. */
+    /* A replay warns of a table that differs from its own, unless that table is being edited. */
     if (options.replay && watched)
         open_replay();
     if (own_table_open && game.own_table)

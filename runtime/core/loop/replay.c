@@ -154,7 +154,7 @@ static bool read_header(struct start *start)
             other_rules |= !read_save();
         } else if (same_word(lines.words[0], "table") && own_table_read_line && game.own_table) {
             expect_words(4, "table ", "LAYOUT OFFSET HEX");
-            own_table_read_line(&lines);
+            other_rules |= !own_table_read_line(&lines);
         } else {
             REFUSE("expected seed, mode, option, save or a frame number, not '%s'", lines.words[0]);
         }

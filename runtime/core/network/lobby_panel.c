@@ -9,6 +9,9 @@
 #include "dosbake/own_table.h"
 #include "platform/transport.h"
 
+/* Only a game that has a player's own table links it. */
+#pragma weak own_table_is_loaded
+
 /* After the players' row come one for each shared option, the start's, and the notes. */
 enum { PLAYERS_ROW, FIRST_OPTION_ROW, NOTE_ROWS = 2, TEXT_SIZE = 100 };
 
@@ -44,6 +47,11 @@ const char *lobby_refusal_text(const struct lobby *lobby)
         format_text(text, sizeof text, "%s wants a match of\n%d players, not %d.", who,
                     stranger->players, lobby->wish.players);
     return stranger->refusal ? text : "";
+}
+
+static bool is_replaced(const struct game_option *option)
+{
+    return own_table_is_loaded && own_table_is_loaded() && game.own_table->replaces == option;
 }
 
 static bool is_host(void)
@@ -195,7 +203,7 @@ static void start_waiting(bool chosen)
     choice = PLAYERS_ROW;
     start_row = FIRST_OPTION_ROW;
     for (int32_t index = 0; index < game_options_count(); index++)
-        if (game.options[index].is_shared)
+        if (game.options[index].is_shared && !is_replaced(&game.options[index]))
             option_in_row[start_row++] = (uint8_t)index;
     panel_open(&panel, start_row + 1 + NOTE_ROWS);
     network_search(players);

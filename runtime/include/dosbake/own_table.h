@@ -25,6 +25,10 @@ struct own_table {
     uint16_t size;      /* of all its rows */
     uint32_t layout;    /* the layout hash of a sample spec that has this table and no other */
 
+    /* An option (see option.h) that means nothing while the table is loaded, and which the
+     * network's lobby then leaves out; or NULL. */
+    const struct game_option *replaces;
+
     /* Says why `rows`, which may hold any bytes, can't be played; or returns NULL. `mode` is what
      * `init` will get. */
     const char *(*fault)(int32_t mode);

@@ -58,8 +58,10 @@ function wireCover(session, options) {
     const watch = async (/** @type {FileList | null} */ files) => {
         const file = files && files[0];
         const bytes = file && file.size <= replayLimit && await file.arrayBuffer().catch(() => undefined);
+        // A blob is the player's own table, such as a map.
+        const isBlob = bytes && new TextDecoder().decode(bytes.slice(0, 4)) === "DBLB";
         if (file && bytes)
-            await run([`--replay=${file.name}`], new Map([[file.name, new Uint8Array(bytes)]]));
+            await run([`--${isBlob ? "table" : "replay"}=${file.name}`], new Map([[file.name, new Uint8Array(bytes)]]));
         else if (file)
             showNotice(`${file.name}: error: expected a replay, in a readable file of at most ${replayLimit >> 20} MB`);
     };
