@@ -1,14 +1,16 @@
 """The games and the drawing routines in DOSBox, at the speed that a player gets by default."""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from dosbox import BUILD, CYCLES_A_MICROSECOND, NO_CARD, TICK_MICROSECONDS, run
+from dosbox import BUILD, CYCLES_A_MICROSECOND, NO_CARD, TICK_MICROSECONDS, Stats, run
 from measure import processor_seconds
 
 SEEDS = (1, 2, 3)
 HOST_SECONDS = 5
+MISSION_FRAMES = 900
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,25 @@ def time_game(game: Game) -> None:
     )
 
 
+def time_sopwith_missions() -> None:
+    """Each mission is reached by resuming a recording whose saved game has won those before it."""
+    count = int(re.search(r"MISSIONS_COUNT (\d+)", (BUILD / "generated/sopwith/missions.h").read_text())[1])
+
+    def fly(mission: int) -> Stats:
+        won = "".join(f"save 0 records[{each}].medals 1\n" for each in range(mission))
+        start = f"dosbake-replay 1 sopwith\nseed 1\nmode campaign\n{won}1 end\n"
+        return run(f"sopwith --resume START.TXT --autoplay --frames {MISSION_FRAMES}", files={"START.TXT": start})
+
+    print(f"sopwith's missions: {MISSION_FRAMES} frames of each, with sound", flush=True)
+    with ThreadPoolExecutor(count) as pool:
+        for number, one in enumerate(pool.map(fly, range(count)), 1):
+            print(
+                f"  mission {number}: mean {one.mean:7,} and worst {one.worst:7,} cycles, "
+                f"{one.skipped} draws skipped, {one.far_bytes:,} far bytes",
+                flush=True,
+            )
+
+
 def weigh_game(game: Game) -> None:
     name = game.name.upper()
     code, data, data_limit, arena = map(int, (BUILD / f"generated/{game.name}/link/sizes").read_text().split())
@@ -78,3 +99,4 @@ for each in GAMES:
     time_game(each)
     weigh_game(each)
     watch_host(each)
+time_sopwith_missions()

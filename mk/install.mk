@@ -46,6 +46,7 @@ $(call $1,755,lib/dosbake,$(ELF2EXE) $(WATCHER))
 $(call $1,644,lib/pkgconfig,$(PKG_CONFIG_FILE))
 $(call $1,644,share/dosbake,$(DOSBOX_SETTINGS) packaging/ship.sh)
 $(call $1,644,share/dosbake/mk,$(patsubst %,mk/%.mk,project toolchain dos web game_files game play watch ship))
+$(call $1,644,share/dosbake/sopwith,$(wildcard specs/sopwith/own-map.* specs/sopwith/terrain.*))
 $(call example,$1,aliens)
 $(call example,$1,platformer)
 endef

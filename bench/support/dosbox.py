@@ -28,9 +28,16 @@ def bios_ticks(path: Path) -> int:
     return int.from_bytes(path.read_bytes(), "little")
 
 
-def run(command: str, settings: str = "", programs: Path = BUILD / "dos") -> Stats:
+def run(
+    command: str,
+    settings: str = "",
+    programs: Path = BUILD / "dos",
+    files: dict[str, str] | None = None,
+) -> Stats:
     """DOSBox's timer counts cycles, so other work on this machine changes no figure."""
     folder = Path(tempfile.mkdtemp(dir="."))
+    for name, text in (files or {}).items():
+        (folder / name).write_text(text)
     (folder / "dosbox.conf").write_text(
         f"[cpu]\ncore=normal\ncputype=386\ncycles=fixed {CYCLES_A_MICROSECOND * 1000}\n"
         f"[render]\nframeskip=10\n[mixer]\nnosound=true\n[midi]\nmididevice=none\n{settings}"

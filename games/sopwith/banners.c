@@ -1,73 +1,137 @@
+/* The start and the end of a level, a network match's result, and hints. */
 #include "presentation.h"
 
-enum { DETAIL_Y = BANNER_Y + 20, POINTS_MARGIN = 2 };
+#include "dosbake/sprite.h"
 
-/* The latest change of score, which floats up the screen's corner. */
-static struct {
-    int32_t score;
-    int32_t change;
-    uint8_t moves_left;
-} points;
+enum {
+    PLATE_WIDTH = 236,
+    PLATE_HEIGHT = 38,
+    HEADLINE_DROP = 5,
+    DETAIL_DROP = 25,
+    RESULT_Y = 18,
+    SEAT_PITCH = 14,
+    SEAT_LEFT = 66,
+    SEAT_INDENT = 16,
+};
 
-void banners_update(const struct world *world, const struct pilot *pilot)
+static void print_goal(struct pen *pen, const struct world *world)
 {
-    if (world->clock == 0) {
-        points.moves_left = 0;
-    } else if (pilot->score != points.score) {
-        points.change = pilot->score - points.score;
-        points.moves_left = POINTS_MOVES;
-    } else if (points.moves_left) {
-        points.moves_left--;
-    }
-    points.score = pilot->score;
-}
-
-static void draw_points(void)
-{
-    struct pen pen = text_pen(POINTS_MARGIN, POINTS_MARGIN + points.moves_left / 2, ALIGN_LEFT,
-                              points.change > 0 ? COLOUR_WHITE : COLOUR_MAGENTA);
-    text_format(&pen, "%s%d", points.change > 0 ? "+" : "", points.change);
+    int32_t planes = planes_to_down(world);
+    if (!planes)
+        text_format(pen, "Destroy %d marked target%s", world->targets, plural(world->targets));
+    else if (!world->targets)
+        text_format(pen, "Down %d enemy plane%s", planes, plural(planes));
+    else
+        text_format(pen, "Destroy %d target%s, down %d plane%s", world->targets,
+                    plural(world->targets), planes, plural(planes));
 }
 
 static void draw_start(const struct world *world, const struct pilot *pilot)
 {
-    struct pen pen = headline_pen(BANNER_Y);
-    if (is_versus(world))
-        text_print(&pen, pilot->team == TEAM_CYAN ? "YOU FLY CYAN" : "YOU FLY MAGENTA");
-    else
-        text_format(&pen, "LEVEL %d", world->level + 1);
-    pen = centred_pen(DETAIL_Y, COLOUR_WHITE);
-    text_format(&pen, "%s: %d targets", map_of(world)->name, world->standing[!pilot->team]);
+    const struct map *map = map_of(world);
+    struct pen headline = headline_pen(BANNER_Y + HEADLINE_DROP);
+    struct pen pen = centred_pen(BANNER_Y + DETAIL_DROP, COLOUR_WHITE);
+    fill_plate(map->look, BANNER_Y, PLATE_WIDTH, PLATE_HEIGHT);
+    if (is_mission(world)) {
+        print_capitals(&headline, map->name);
+        print_goal(&pen, world);
+    } else if (is_versus(world)) {
+        text_print(&headline, pilot->team == TEAM_CYAN ? "YOU FLY CYAN" : "YOU FLY MAGENTA");
+        text_format(&pen, "%s, level %d%s", map->name, world->level + 1,
+                    world->setup.missiles ? ", with missiles" : "");
+    } else {
+        text_format(&headline, "LEVEL %d", world->level + 1);
+        text_format(&pen, "%s: %d target%s", map->name, world->targets, plural(world->targets));
+    }
 }
 
-static const char *verdict(const struct world *world, const struct pilot *pilot)
+const char *outcome_text(const struct world *world)
 {
-    if (!is_versus(world))
-        return world->phase == PHASE_WON ? "VICTORY!" : "THE END";
+    static const char *const texts[OUTCOME_COUNT] = {
+        [OUTCOME_UNDECIDED] = "",
+        [OUTCOME_WON] = "Your orders are carried out",
+        [OUTCOME_NO_PLANES] = "You have no planes left",
+        [OUTCOME_BASE_LOST] = "Too much of your base has fallen",
+        [OUTCOME_ESCAPED] = "A target got through",
+        [OUTCOME_TOO_LATE] = "Time ran out",
+    };
+    if (is_mission(world))
+        return texts[world->tally.outcome];
+    return world->phase == PHASE_WON ? "Every target is down" : texts[OUTCOME_NO_PLANES];
+}
+
+static void draw_end(const struct world *world)
+{
+    struct pen pen = headline_pen(BANNER_Y + HEADLINE_DROP);
+    const char *loss = is_mission(world) ? "MISSION FAILED" : "THE END";
+    bool is_won = is_mission(world) ? world->tally.medals : world->phase == PHASE_WON;
+    fill_plate(map_of(world)->look, BANNER_Y, PLATE_WIDTH, PLATE_HEIGHT);
+    text_print(&pen, is_won ? "VICTORY!" : loss);
+    pen = centred_pen(BANNER_Y + DETAIL_DROP, COLOUR_WHITE);
+    text_print(&pen, outcome_text(world));
+}
+
+static void draw_seat(const struct world *world, int32_t seat, bool is_local)
+{
+    const struct pilot *pilot = &world->pilots[seat];
+    int32_t row = pilot->team * (SEAT_COUNT / TEAM_COUNT) + seat / TEAM_COUNT;
+    struct pen pen =
+        text_pen(SEAT_LEFT + SEAT_INDENT, RESULT_Y + PLATE_HEIGHT + row * SEAT_PITCH + 2,
+                 ALIGN_LEFT, is_local ? COLOUR_WHITE : colour_of(pilot->team));
+    sprite_draw(things_of(world), ART_THINGS_PLANE + seat * LIVERY_FRAMES, SEAT_LEFT, pen.y + 3);
+    if (!pilot->human) {
+        text_print(&pen, "Computer wingman");
+        return;
+    }
+    text_format(&pen, "Player %d%s", seat + 1, is_local ? " (you)" : "");
+    pen = text_pen(SCREEN_WIDTH - SEAT_LEFT + HALF_SIZE, pen.y, ALIGN_RIGHT, (uint8_t)pen.colour);
+    text_format(&pen, "%d", pilot->score);
+}
+
+/* It stays above the runtime's offer of a rematch. */
+static void draw_result(const struct world *world, const struct pilot *pilot)
+{
     int32_t lead = lead_of(world, pilot->team);
-    if (!lead)
-        return "A DRAW";
-    return lead > 0 ? "YOUR SIDE WINS" : "YOUR SIDE LOSES";
+    const char *verdict = lead > 0 ? "YOUR SIDE WINS" : "YOUR SIDE LOSES";
+    struct pen pen = headline_pen(RESULT_Y + HEADLINE_DROP);
+    fill_plate(map_of(world)->look, RESULT_Y, PLATE_WIDTH,
+               PLATE_HEIGHT + SEAT_COUNT * SEAT_PITCH + 2);
+    text_print(&pen, lead ? verdict : "A DRAW");
+    pen = centred_pen(RESULT_Y + DETAIL_DROP, COLOUR_WHITE);
+    text_format(&pen, "%d points to %d", team_score(world, pilot->team),
+                team_score(world, !pilot->team));
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
+        draw_seat(world, seat, seat == seat_of(world, pilot));
 }
 
-static void draw_end(const struct world *world, const struct pilot *pilot)
+void banners_draw_start(const struct world *world, const struct pilot *pilot)
 {
-    struct pen pen = headline_pen(BANNER_Y);
-    text_print(&pen, verdict(world, pilot));
-    pen = centred_pen(DETAIL_Y, COLOUR_WHITE);
-    if (is_versus(world))
-        text_format(&pen, "%d points to %d", team_score(world, pilot->team),
-                    team_score(world, !pilot->team));
-    else
-        text_format(&pen, "%d points", pilot->score);
-}
-
-void banners_draw(const struct world *world, const struct pilot *pilot)
-{
-    if (points.moves_left)
-        draw_points();
-    if (world->phase != PHASE_PLAYING)
-        draw_end(world, pilot);
-    else if (world->clock < LEVEL_BANNER_MOVES)
+    if (world->phase == PHASE_PLAYING && world->clock < LEVEL_BANNER_MOVES)
         draw_start(world, pilot);
+}
+
+void banners_draw_end(const struct world *world, const struct pilot *pilot)
+{
+    if (world->phase != PHASE_PLAYING && is_versus(world))
+        draw_result(world, pilot);
+    else if (world->phase != PHASE_PLAYING)
+        draw_end(world);
+}
+
+/* The keys are on a cap of their own, under the words. */
+void hint_draw(const char *text, uint32_t action)
+{
+    enum { PADDING = 4, CAP_HEIGHT = 11 };
+    uint8_t look = map_of(&session.world)->look;
+    const char *keys = action ? keys_of_action(action) : "";
+    int32_t cap_width = text_measure(PAK_ART_FONT, keys) + 2 * PADDING - 1;
+    struct pen pen = centred_pen(ADVICE_Y + PADDING, COLOUR_WHITE);
+    fill_plate(look, ADVICE_Y, most(text_measure(PAK_ART_FONT, text), cap_width) + 4 * PADDING,
+               MENU_PITCH + 2 * PADDING - 2 + (*keys ? CAP_HEIGHT + 2 : 0));
+    text_print(&pen, text);
+    if (!*keys)
+        return;
+    pen = centred_pen(pen.y + MENU_PITCH + 2, tones_of(look)->plate);
+    fill((SCREEN_WIDTH - cap_width) / 2, pen.y - 1, cap_width, CAP_HEIGHT, tones_of(look)->good);
+    text_print(&pen, keys);
 }

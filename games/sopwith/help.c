@@ -10,7 +10,7 @@ enum {
     KEYS_INDENT = 104,
     KEYS_PITCH = 11,
     PRIZES_Y = 36,
-    PRIZE_PITCH = 38,
+    PRIZE_PITCH = 29,
     PRIZE_LABEL_DROP = 11,
     LEGEND_Y = 66,
     LEGEND_LEFT = 14,
@@ -19,7 +19,7 @@ enum {
     LEGEND_ROW = 13,
     RULES_Y = 98,
     RULES_LEFT = 8,
-    UNLISTED = ACTION_CHOOSE | ACTION_STICK_FORWARD | ACTION_STICK_BACK,
+    UNLISTED = ACTION_FOLLOW_SCREEN | ACTION_CHOOSE | ACTION_STICK_FORWARD | ACTION_STICK_BACK,
     ENEMY_BUILDING = ART_THINGS_BUILDING + BUILDING_KIND_COUNT,
 };
 
@@ -48,7 +48,7 @@ static void paint_keys(void)
 
 static void paint_prize(int32_t place, int32_t frame, int32_t points)
 {
-    int32_t x = (place + 1) * PRIZE_PITCH + HALF_SIZE;
+    int32_t x = place * PRIZE_PITCH + PRIZE_PITCH / 2;
     struct pen pen = text_pen(x, PRIZES_Y + PRIZE_LABEL_DROP, ALIGN_CENTRE,
                               points < 0 ? COLOUR_MAGENTA : COLOUR_WHITE);
     sprite_draw(PAK_ART_THINGS, frame, x, PRIZES_Y);
@@ -80,7 +80,7 @@ static void paint_rules(void)
     paint_legend();
     struct pen pen = text_pen(RULES_LEFT, RULES_Y, ALIGN_LEFT, COLOUR_CYAN);
     text_print(&pen, "Destroy every magenta building. Spare your own.\n"
-                     "To take off, open the throttle and tap Pull up.\n"
+                     "Hold Throttle up, and the plane takes off.\n"
                      "To turn back, fly half a loop and roll over.\n"
                      "Too slow or too high, you stall: dive to recover.\n"
                      "Bombs keep your speed, so drop them early.\n"
@@ -102,8 +102,29 @@ static void paint_page(void)
     text_format(&pen, "Enter: %s", on_last_page ? "menu" : "more");
 }
 
+void help_for_pause(void)
+{
+    const struct world *world = &session.world;
+    if (is_mission(world) && *map_of(world)->briefing) {
+        shell_help_page("YOUR ORDERS");
+        shell_help_text("%s", map_of(world)->briefing);
+        shell_help_text("Gold arrows mark the targets, and the top line counts them.");
+    }
+    shell_help_page("KEYS");
+    for (int32_t i = 0; i < ACTIONS_COUNT; i++)
+        if (!(action_masks[i] & (UNLISTED | ACTION_BACK)))
+            shell_help_text("%s\t%s", action_labels[i], keys_of_action(action_masks[i]));
+    shell_help_page("FLYING");
+    shell_help_text("To turn back, fly half a loop and roll over. Too slow or too high, you stall: "
+                    "dive to recover.");
+    shell_help_text("Bombs keep your speed, so drop them early. Debris is deadly, and so is an "
+                    "empty tank. Only a bomb or a missile sinks a ship.");
+    shell_help_text("Only Fly home can land. It repairs and rearms the plane.");
+}
+
 static void enter(void)
 {
+    pak_load(PAK_ART_THINGS);
     on_last_page = false;
     paint_page();
 }

@@ -1,4 +1,4 @@
-/* The ground and the buildings are on the backdrop, and painted again when a building falls. */
+/* The ground is on the backdrop, and everything on it is drawn in each frame, since some drive. */
 #include "presentation.h"
 
 #include "dosbake/dots.h"
@@ -14,32 +14,39 @@ enum {
 };
 
 static uint8_t heights[WIDTH];
-static int32_t shown_buildings;
 
-static void paint(const struct world *world)
+uint8_t colour_on_chart(const struct world *world, const struct object *building)
 {
-    struct dot dots[BUILDING_LIMIT * BUILDING_HEIGHT];
-    struct dot *end = dots;
-    struct rect window = {MINIMAP_LEFT, TOP, WIDTH, HEIGHT};
-    LIST_POOL_EACH(&world->objects, object) {
-        int32_t x = x_of(&object->motion) / MINIMAP_ACROSS;
-        for (int32_t row = 1; object->kind == KIND_BUILDING && row <= BUILDING_HEIGHT; row++)
-            *end++ =
-                (struct dot){(int16_t)x, (int16_t)(-heights[x] - row), colour_of(object->team)};
-    }
-    video_fill(window, COLOUR_BLACK);
-    skyline_draw(&(struct skyline){heights, WIDTH, MINIMAP_LEFT, screen_y(0)}, COLOUR_WHITE, NULL);
-    dots_draw(dots, (uint16_t)(end - dots), window, MINIMAP_LEFT, screen_y(0));
+    return is_mission(world) && is_target(world, building) ? COLOUR_GOLD
+                                                           : colour_of(building->team);
 }
 
 void minimap_update(const struct world *world)
 {
-    int32_t buildings = world->standing[TEAM_CYAN] + world->standing[TEAM_MAGENTA];
-    for (int32_t column = 0; world->clock == 0 && column < WIDTH; column++)
+    const struct map *map = map_of(world);
+    if (world->clock)
+        return;
+    for (int32_t column = 0; column < WIDTH; column++)
         heights[column] = world->ground[column * MINIMAP_ACROSS] / MINIMAP_UP;
-    if (world->clock == 0 || buildings != shown_buildings)
-        paint(world);
-    shown_buildings = buildings;
+    skyline_draw(&(struct skyline){heights, WIDTH, MINIMAP_LEFT, screen_y(0)},
+                 map->look == LOOK_CLASSIC ? COLOUR_WHITE : COLOUR_GREY, NULL);
+    for (const struct water *water = map->waters; water < map->waters + WATER_LIMIT; water++)
+        fill(MINIMAP_LEFT + water->from / MINIMAP_ACROSS,
+             screen_y(world->ground[water->from] / MINIMAP_UP),
+             (water->to - water->from) / MINIMAP_ACROSS, 1, shade_of(LOOK_DAY, SHADE_WATER));
+}
+
+static struct dot *add_building(struct dot *end, const struct world *world,
+                                const struct object *building)
+{
+    int32_t x = x_of(&building->motion) / MINIMAP_ACROSS;
+    int32_t foot = building->variant == BUILDING_KIND_BALLOON
+                       ? y_of(&building->motion) / MINIMAP_UP - 1
+                       : heights[x];
+    uint8_t colour = colour_on_chart(world, building);
+    for (int32_t row = 1; row <= BUILDING_HEIGHT; row++)
+        *end++ = (struct dot){(int16_t)x, (int16_t)(-foot - row), colour};
+    return end;
 }
 
 /* The local plane blinks. */
@@ -54,9 +61,11 @@ static uint8_t colour_on_map(const struct world *world, const struct object *obj
 void minimap_draw(const struct world *world, const struct pilot *pilot)
 {
     enum { SHOWN = 1 << KIND_PLANE | 1 << KIND_BOMB | 1 << KIND_MISSILE | 1 << KIND_FLOCK };
-    struct dot dots[OBJECT_LIMIT + SEAT_COUNT * PLANE_DOTS];
+    struct dot dots[OBJECT_LIMIT + BUILDING_LIMIT * BUILDING_HEIGHT + SEAT_COUNT * PLANE_DOTS];
     struct dot *end = dots;
     LIST_POOL_EACH(&world->objects, object) {
+        if (object->kind == KIND_BUILDING)
+            end = add_building(end, world, object);
         if (!(SHOWN >> object->kind & 1))
             continue;
         int32_t x = x_of(&object->motion) / MINIMAP_ACROSS;

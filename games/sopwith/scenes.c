@@ -2,9 +2,11 @@
 #include "presentation.h"
 
 #include "dosbake/network.h"
-#include "dosbake/shell.h"
+
+enum { REMATCH_PATIENCE = 5 * SECOND };
 
 static uint8_t confirming; /* moves in which a second Esc leaves */
+static uint8_t moves_over; /* since a network match ended */
 
 void show_scene(const struct scene *scene)
 {
@@ -27,29 +29,38 @@ static void present(void)
 {
     const struct world *world = &session.world;
     if (world->clock == 0)
-        status_paint();
+        status_paint(world);
+    if (is_mission(world))
+        orders_update(world);
     minimap_update(world);
     status_update(world, local_pilot());
-    banners_update(world, local_pilot());
     sounds_update(world, local_pilot());
 }
 
-static void start_match(struct setup setup)
+/* The world is at its start. */
+static void begin_match(void)
 {
-    world_start(&session.world, session.seed, setup);
     for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
         autoplay_start(&session.autoplayers[seat], session.seed, (uint8_t)seat);
     session.seed++;
-    confirming = 0;
-    advice_start();
+    confirming = moves_over = 0;
+    landscape_load(map_of(&session.world)->look);
     present();
 }
 
-static void draw_match(void)
+/* Whatever can be hit is drawn over the writing, so that no hint hides a danger. */
+static void draw_match(void (*draw_hint)(void))
 {
-    sky_draw(&session.world, local_pilot());
-    minimap_draw(&session.world, local_pilot());
-    banners_draw(&session.world, local_pilot());
+    const struct world *world = &session.world;
+    sky_draw_scenery(world, local_pilot());
+    banners_draw_start(world, local_pilot());
+    draw_hint();
+    if (!is_versus(world))
+        banners_draw_end(world, local_pilot());
+    sky_draw_objects(world, local_pilot());
+    if (is_versus(world))
+        banners_draw_end(world, local_pilot());
+    minimap_draw(world, local_pilot());
 }
 
 static void note_scores(void)
@@ -59,16 +70,49 @@ static void note_scores(void)
         session.scores[seat] = session.world.pilots[seat].score;
 }
 
-/* Every machine must agree on a network match, so the menu has no say in it. */
+/* A mission's score goes to its record, and nothing that is won on a player's own map is kept. */
+static bool has_high_scores(const struct world *world)
+{
+    return !is_versus(world) && !is_mission(world) && !players_own_map();
+}
+
+void submit_score(void)
+{
+    if (has_high_scores(&session.world))
+        shell_submit_score(session.world.setup.mode, local_pilot()->score);
+}
+
+void leave_play(void)
+{
+    if (!is_mission(&session.world)) {
+        show_menu();
+        return;
+    }
+    if (session.world.tally.outcome == OUTCOME_WON && !players_own_map())
+        session.mission = (uint8_t)least(session.mission + 1, MISSIONS_COUNT - 1);
+    show_campaign();
+}
+
+void restart_play(void)
+{
+    submit_score();
+    show_scene(&play_scene);
+}
+
+void quit_play(void)
+{
+    submit_score();
+    leave_play();
+}
+
 static void enter_play(void)
 {
-    struct setup versus = {.mode = GAME_MODE_VERSUS,
-                           .humans = session.players,
-                           .map = (uint8_t)(session.seed % MAPS_COUNT)};
-    start_match(session.players ? versus : session.setup);
+    prepare_world(session.players ? GAME_MODE_VERSUS : session.mode);
+    begin_match();
     note_scores();
 }
 
+/* A person's Esc opens the pause menu. This is for a replay's. */
 static bool wants_to_leave(const struct world *world, const struct seat *seat)
 {
     if (confirming)
@@ -80,42 +124,62 @@ static bool wants_to_leave(const struct world *world, const struct seat *seat)
     return is_sure;
 }
 
-static void update_play(const struct seat seats[SEAT_LIMIT])
+/* The runtime's offer ends in another match or the menu, but a replay may have neither. */
+static void offer_rematch(void)
 {
-    struct world *world = &session.world;
-    if (wants_to_leave(world, &seats[session.seat]) || world->phase == PHASE_OVER) {
-        if (is_versus(world))
-            network_end_match();
-        else
-            shell_submit_score(world->setup.mode, local_pilot()->score);
+    if (!moves_over)
+        network_offer_rematch();
+    if (++moves_over == REMATCH_PATIENCE)
         show_menu();
-        return;
-    }
+}
+
+static void advance_play(struct world *world, const struct seat seats[SEAT_LIMIT])
+{
     world_step(world, seats);
     note_scores();
     present();
-    if (world->phase >= PHASE_ENDING && !is_versus(world))
+    if (is_mission(world))
+        campaign_note(world);
+    if (world->phase >= PHASE_ENDING && has_high_scores(world))
         shell_keep_score(world->setup.mode, local_pilot()->score);
-    advice_update(world, local_pilot());
+}
+
+static void update_play(const struct seat seats[SEAT_LIMIT])
+{
+    struct world *world = &session.world;
+    if (!is_versus(world) && wants_to_leave(world, &seats[0]))
+        quit_play();
+    else if (world->phase != PHASE_OVER)
+        advance_play(world, seats);
+    else if (is_versus(world))
+        offer_rematch();
+    else
+        show_scene(&debriefing_scene);
+}
+
+static void draw_advice(void)
+{
+    struct advice advice = advice_for(&session.world, local_pilot());
+    if (confirming)
+        hint_draw("Press again to leave", ACTION_BACK);
+    else if (advice.text)
+        hint_draw(advice.text, advice.action);
 }
 
 static void draw_play(void)
 {
-    draw_match();
-    if (!confirming) {
-        advice_draw(local_pilot());
-        return;
-    }
-    struct pen pen = centred_pen(ADVICE_Y, COLOUR_WHITE);
-    text_format(&pen, "Press %s again to leave", keys_of_action(ACTION_BACK));
+    draw_match(draw_advice);
 }
 
 const struct scene play_scene = {enter_play, update_play, draw_play, .is_play = true};
 
 static void enter_demo(void)
 {
-    start_match((struct setup){
-        .mode = GAME_MODE_COMPUTER, .humans = 1, .map = (uint8_t)(session.seed % MAPS_COUNT)});
+    world_start(&session.world, session.seed,
+                (struct setup){.mode = GAME_MODE_COMPUTER,
+                               .humans = 1,
+                               .map = (uint8_t)(session.seed % ATLAS_COUNT)});
+    begin_match();
 }
 
 static void update_demo(const struct seat seats[SEAT_LIMIT])
@@ -130,12 +194,15 @@ static void update_demo(const struct seat seats[SEAT_LIMIT])
     present();
 }
 
+static void draw_invitation(void)
+{
+    if (scene_frames() / SECOND % 2 == 0)
+        hint_draw("Demonstration: press Enter", 0);
+}
+
 static void draw_demo(void)
 {
-    draw_match();
-    struct pen pen = centred_pen(ADVICE_Y, COLOUR_WHITE);
-    if (scene_frames() / SECOND % 2 == 0)
-        text_print(&pen, "Demonstration: press Enter");
+    draw_match(draw_invitation);
 }
 
 const struct scene demo_scene = {enter_demo, update_demo, .draw = draw_demo};

@@ -6,7 +6,23 @@
 #include "dosbake/speaker.h"
 
 /* From the least urgent. */
-enum sound { SILENCE, ENGINE, STUTTER, PLUNGE, GUN, WHISTLE, PHRASE, BANG, LAMENT, VICTORY, THEME };
+enum sound {
+    SILENCE,
+    ENGINE,
+    THUNDER,
+    STUTTER,
+    FLAK,
+    PLUNGE,
+    GUN,
+    WHISTLE,
+    PHRASE,
+    TICK,
+    BANG,
+    ALARM,
+    LAMENT,
+    VICTORY,
+    THEME
+};
 
 enum {
     TIMER_HZ = 1193182,
@@ -22,6 +38,11 @@ enum {
     DIVISOR_A_MOVE = 12,
     BANG_HZ = 160,
     BANG_MOVES = 2,
+    FLAK_HZ = 520,
+    THUNDER_HZ = 40,
+    TICK_HZ = 1760,
+    TICKING_SECONDS = 10,
+    ALARM_MOVES = 10,
     PHRASE_COUNT = 4,
     PRIORITY = 0, /* the same for all, so that each winner replaces the last */
 };
@@ -38,9 +59,17 @@ static enum sound playing;
 static uint8_t next_phrase;
 static uint8_t plunge_moves;
 
+/* What a mission had left in the last move. */
+static struct {
+    int32_t seconds;
+    uint8_t buildings;
+    uint8_t alarm_moves;
+} watch;
+
 void sounds_load(void)
 {
-    PAK_LOAD_ALL(PAK_MUSIC_THEME, PAK_MUSIC_VICTORY, PAK_MUSIC_LAMENT);
+    PAK_LOAD_ALL(PAK_MUSIC_THEME, PAK_MUSIC_VICTORY, PAK_MUSIC_LAMENT, PAK_MUSIC_BUGLE,
+                 PAK_MUSIC_MEDAL, PAK_MUSIC_ALARM, PAK_MUSIC_FINALE);
     pak_load_all(phrases, PHRASE_COUNT);
 }
 
@@ -49,6 +78,12 @@ void sounds_play_theme(void)
     if (playing != THEME)
         speaker_tune(PRIORITY, PAK_MUSIC_THEME, true);
     playing = THEME;
+}
+
+void sounds_play(uint16_t tune, bool loop)
+{
+    speaker_tune(PRIORITY, tune, loop);
+    playing = SILENCE;
 }
 
 static struct bid glide(enum sound sound, int32_t divisor, int32_t change_a_move)
@@ -90,17 +125,43 @@ static struct bid bid_of(const struct world *world, const struct object *object,
         return glide(WHISTLE, WHISTLE_DIVISOR + object->age * DIVISOR_A_MOVE, DIVISOR_A_MOVE);
     if (object->kind == KIND_FLASH && object->age < BANG_MOVES)
         return (struct bid){BANG, BANG_HZ >> object->age, -(BANG_HZ >> object->age)};
+    if (is_shell(object) && object->age <= 1)
+        return (struct bid){FLAK, FLAK_HZ, -FLAK_HZ * 3 / 4};
     return (struct bid){.sound = object->kind == KIND_DEBRIS ? PHRASE : SILENCE};
+}
+
+/* A mission sounds an alarm when one of the player's buildings falls, and ticks out its last
+ * seconds. Both are heard anywhere, as thunder is. */
+static struct bid bid_of_world(const struct world *world)
+{
+    int32_t seconds = is_mission(world) ? orders_seconds_left(world) : INT32_MAX;
+    bool ticks = seconds <= TICKING_SECONDS && seconds != watch.seconds;
+    if (watch.alarm_moves)
+        watch.alarm_moves--;
+    if (world->clock && is_mission(world) && world->standing[TEAM_CYAN] < watch.buildings)
+        watch.alarm_moves = ALARM_MOVES;
+    watch.seconds = seconds;
+    watch.buildings = world->standing[TEAM_CYAN];
+    if (watch.alarm_moves)
+        return (struct bid){.sound = ALARM};
+    if (ticks)
+        return (struct bid){TICK, .hz = TICK_HZ};
+    if (weather_thunders(world))
+        return (struct bid){THUNDER, THUNDER_HZ * (2 + (int32_t)(world->clock % 3)), -THUNDER_HZ};
+    return (struct bid){.sound = SILENCE};
 }
 
 /* Of two alike, the higher pitch wins: the newest bomb, or the fastest engine. */
 static struct bid best_bid(const struct world *world, const struct pilot *listener)
 {
-    enum { NOISY = 1 << KIND_PLANE | 1 << KIND_BOMB | 1 << KIND_FLASH | 1 << KIND_DEBRIS };
-    struct bid best = {.sound = SILENCE};
+    enum {
+        NOISY =
+            1 << KIND_PLANE | 1 << KIND_BOMB | 1 << KIND_FLASH | 1 << KIND_DEBRIS | 1 << KIND_FLAK
+    };
+    struct bid best = bid_of_world(world);
     if (world->phase != PHASE_PLAYING) {
-        bool won =
-            is_versus(world) ? lead_of(world, listener->team) > 0 : world->phase == PHASE_WON;
+        bool won = is_versus(world) ? lead_of(world, listener->team) > 0
+                                    : world->phase == PHASE_WON || world->tally.medals;
         return (struct bid){.sound = won ? VICTORY : LAMENT};
     }
     LIST_POOL_EACH(&world->objects, object) {
@@ -118,16 +179,19 @@ static void start_tune(enum sound sound)
 {
     if (sound == PHRASE)
         speaker_tune(PRIORITY, phrases[next_phrase++ % PHRASE_COUNT], true);
+    else if (sound == ALARM)
+        speaker_tune(PRIORITY, PAK_MUSIC_ALARM, false);
     else
         speaker_tune(PRIORITY, sound == VICTORY ? PAK_MUSIC_VICTORY : PAK_MUSIC_LAMENT, false);
 }
 
-/* A tone outlasts its move, so that a late frame leaves no gap. The gun's is cut short to rattle.
+/* A tone outlasts its move, so that a late frame leaves no gap. The gun's and the clock's are cut
+ * short.
  */
 static void start_tone(struct bid bid)
 {
     speaker_sweep(PRIORITY, (uint16_t)bid.hz, (uint16_t)(bid.hz + bid.glide_hz),
-                  bid.sound == GUN ? TICKS_A_MOVE / 2 : 2 * TICKS_A_MOVE);
+                  bid.sound == GUN || bid.sound == TICK ? TICKS_A_MOVE / 2 : 2 * TICKS_A_MOVE);
 }
 
 void sounds_update(const struct world *world, const struct pilot *pilot)

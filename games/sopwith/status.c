@@ -19,6 +19,7 @@ enum {
 enum gauge { PLANES, THROTTLE, FUEL, BOMBS, BULLETS, MISSILES, FLARES, GAUGE_COUNT };
 _Static_assert((int32_t)GAUGE_COUNT == ART_THINGS_GAUGE_COUNT, "each has an icon");
 
+static uint16_t things;
 static int32_t shown_gauges[GAUGE_COUNT];
 static int32_t shown_rows[TEAM_COUNT];
 
@@ -29,8 +30,9 @@ static bool has_changed(int32_t *shown, int32_t value)
     return changed;
 }
 
-void status_paint(void)
+void status_paint(const struct world *world)
 {
+    things = things_of(world);
     fill(0, STRIP_TOP, SCREEN_WIDTH, SCREEN_HEIGHT - STRIP_TOP, COLOUR_BLACK);
     fill(0, STRIP_TOP, SCREEN_WIDTH, 1, COLOUR_WHITE);
     for (int32_t gauge = 0; gauge < GAUGE_COUNT; gauge++)
@@ -49,7 +51,7 @@ static void show_bar(enum gauge gauge, int32_t amount, int32_t full)
     int32_t level = (amount * GAUGE_HEIGHT + full - 1) / full;
     int32_t x = gauge_x(gauge);
     if (shown_gauges[gauge] == UNKNOWN)
-        sprite_draw(PAK_ART_THINGS, ART_THINGS_GAUGE + (int32_t)gauge, x + ICON_HALF,
+        sprite_draw(things, ART_THINGS_GAUGE + (int32_t)gauge, x + ICON_HALF,
                     GAUGE_TOP + GAUGE_HEIGHT / 2);
     if (!has_changed(&shown_gauges[gauge], level))
         return;
@@ -71,7 +73,8 @@ static void show_blocks(enum gauge gauge, int32_t count, int32_t full)
 
 static void show_gauges(const struct world *world, const struct pilot *pilot)
 {
-    show_blocks(PLANES, pilot->planes, is_versus(world) ? VERSUS_PLANES : SOLO_PLANES);
+    int32_t planes = is_mission(world) ? map_of(world)->airfields[0].planes : SOLO_PLANES;
+    show_blocks(PLANES, pilot->planes, is_versus(world) ? VERSUS_PLANES : planes);
     show_bar(THROTTLE, pilot->flight.throttle, FULL_THROTTLE);
     show_bar(FUEL, pilot->fuel, FULL_FUEL);
     show_blocks(BOMBS, pilot->bombs, FULL_RACK);
@@ -90,7 +93,7 @@ static void show_number(int32_t row, int32_t indent, int32_t number, uint8_t col
     fill(0, pen.y, GAUGES_LEFT, STRIP_ROW, COLOUR_BLACK);
     text_format(&pen, "%d", number);
     if (indent)
-        sprite_draw(PAK_ART_THINGS, ART_THINGS_TARGET, TEXT_LEFT + ICON_HALF, pen.y + ICON_HALF);
+        sprite_draw(things, ART_THINGS_TARGET, TEXT_LEFT + ICON_HALF, pen.y + ICON_HALF);
 }
 
 void status_update(const struct world *world, const struct pilot *pilot)
@@ -100,5 +103,5 @@ void status_update(const struct world *world, const struct pilot *pilot)
     if (is_versus(world))
         show_number(1, 0, team_score(world, TEAM_MAGENTA), COLOUR_MAGENTA);
     else
-        show_number(1, TARGET_INDENT, world->standing[TEAM_MAGENTA], COLOUR_MAGENTA);
+        show_number(1, TARGET_INDENT, world->targets + planes_to_down(world), COLOUR_MAGENTA);
 }

@@ -2,19 +2,18 @@
 #include "presentation.h"
 
 #include "dosbake/network.h"
-#include "dosbake/shell.h"
 #include "dosbake/sprite.h"
 
 enum {
-    MENU_UP = ACTION_PULL_UP | ACTION_STICK_FORWARD,
-    MENU_DOWN = ACTION_PUSH_DOWN | ACTION_STICK_BACK,
     VALUE_INDENT = 54,
     POINTER_GAP = 12,
     POINTER_DROP = 4,
 };
 
-/* The first are in the order of `game_mode`. */
+/* Those from ITEM_NOVICE are in the order of `game_mode`, and from ITEM_MAP in that of the options.
+ */
 enum item {
+    ITEM_CAMPAIGN,
     ITEM_NOVICE,
     ITEM_EXPERT,
     ITEM_COMPUTER,
@@ -33,6 +32,7 @@ static const struct {
     const char *label;
     const char *hint;
 } items[ITEM_COUNT] = {
+    {"Campaign", "Missions and medals. The first teaches you to fly"},
     {"Novice", "No stalls, endless weapons, and advice"},
     {"Expert", "Flatten every enemy building"},
     {"Against computer", "Three enemy pilots defend their skies"},
@@ -41,7 +41,7 @@ static const struct {
     {"Level", "Faster planes, stronger buildings, and flak"},
     {"Missiles", "Missiles and flares, for both sides"},
     {"How to fly", "The keys, the gauges and the scores"},
-    {"Controls", "Choose your own keys"},
+    {"Controls", "Your own keys, and which way up and down go"},
     {"High scores", "The best games in each mode"},
     {"Quit", "After the 1984 design by David L. Clark"},
 };
@@ -54,70 +54,91 @@ static int32_t item_y(int32_t item)
     return MENU_TOP + item * MENU_PITCH + ((item >= ITEM_MAP) + (item >= ITEM_HELP)) * MENU_GAP;
 }
 
-static void paint_item(const struct setup *setup, int32_t item)
+static bool is_option(int32_t item)
 {
+    return item >= ITEM_MAP && item < ITEM_HELP;
+}
+
+/* With a player's own map, some items mean something else, or are out of use. */
+static bool is_barred(int32_t item)
+{
+    const struct map *own = players_own_map();
+    return own && (item == ITEM_MAP || (item == ITEM_NETWORK && !suits_network(own)));
+}
+
+static const char *hint_of(int32_t item)
+{
+    if (is_barred(item))
+        return item == ITEM_MAP ? "Your own, from --map. It keeps no high scores"
+                                : "A network match needs a map with four airfields";
+    if (item == ITEM_CAMPAIGN && players_own_map())
+        return "Your own map, with its briefing and medals";
+    return items[item].hint;
+}
+
+static void paint_value(const char *value, int32_t y)
+{
+    int32_t x = least(MENU_X + VALUE_INDENT, SCREEN_WIDTH - text_measure(PAK_ART_FONT, value));
+    struct pen pen = text_pen(x, y, ALIGN_LEFT, COLOUR_MAGENTA);
+    text_print(&pen, value);
+}
+
+static void paint_item(int32_t item)
+{
+    const struct map *own = players_own_map();
     struct pen pen =
-        text_pen(MENU_LEFT, item_y(item), ALIGN_LEFT, item == chosen ? COLOUR_WHITE : COLOUR_CYAN);
-    fill(MENU_LEFT, pen.y, SCREEN_WIDTH - MENU_LEFT, MENU_PITCH, COLOUR_BLACK);
-    text_print(&pen, items[item].label);
-    pen.x = MENU_LEFT + VALUE_INDENT;
-    pen.colour = COLOUR_MAGENTA;
-    if (item == ITEM_MAP)
-        text_print(&pen, maps[setup->map].name);
-    else if (item == ITEM_LEVEL)
-        text_format(&pen, "%d", setup->level + 1);
-    else if (item == ITEM_MISSILES)
-        text_print(&pen, setup->missiles ? "On" : "Off");
+        text_pen(MENU_X, item_y(item), ALIGN_LEFT, item == chosen ? COLOUR_WHITE : COLOUR_CYAN);
+    fill(MENU_X, pen.y, SCREEN_WIDTH - MENU_X, MENU_PITCH, COLOUR_BLACK);
+    text_print(&pen, item == ITEM_CAMPAIGN && own ? "Mission" : items[item].label);
+    if (is_option(item))
+        paint_value(item == ITEM_MAP && own ? own->name : option_text(item - ITEM_MAP), pen.y);
     if (item == chosen)
-        paint_footer(items[item].hint);
+        paint_footer(hint_of(item));
 }
 
 static void enter(void)
 {
     idle_moves = 0;
+    pak_load(PAK_ART_THINGS);
     backdrop_load(PAK_ART_TITLE);
     if (chosen < ITEM_MAP)
-        chosen = session.setup.mode;
+        chosen = session.mode == GAME_MODE_CAMPAIGN ? ITEM_CAMPAIGN : ITEM_NOVICE + session.mode;
     for (int32_t item = 0; item < ITEM_COUNT; item++)
-        paint_item(&session.setup, item);
+        paint_item(item);
     sounds_play_theme();
 }
 
-static void cycle(uint8_t *value, int32_t step, int32_t count)
+static void adjust(int32_t step)
 {
-    *value = (uint8_t)((*value + count + step) % count);
+    if (is_option(chosen) && !is_barred(chosen))
+        option_step(chosen - ITEM_MAP, step);
+    paint_item(chosen);
 }
 
-static void adjust(struct setup *setup, int32_t step)
-{
-    if (chosen == ITEM_MAP)
-        cycle(&setup->map, step, MAPS_COUNT);
-    else if (chosen == ITEM_LEVEL)
-        cycle(&setup->level, step, FASTEST_LEVEL + 1);
-    else if (chosen == ITEM_MISSILES)
-        setup->missiles = !setup->missiles;
-    paint_item(setup, chosen);
-}
-
-static void move_by(const struct setup *setup, int32_t step)
+static void move_by(int32_t step)
 {
     uint8_t before = chosen;
-    cycle(&chosen, step, ITEM_COUNT);
-    paint_item(setup, before);
-    paint_item(setup, chosen);
+    chosen = (uint8_t)((chosen + ITEM_COUNT + step) % ITEM_COUNT);
+    paint_item(before);
+    paint_item(chosen);
 }
 
 static void choose(void)
 {
-    if (chosen == ITEM_NETWORK) {
-        session.setup.mode = chosen;
+    if (is_barred(chosen))
+        return;
+    if (chosen == ITEM_CAMPAIGN) {
+        session.mode = GAME_MODE_CAMPAIGN;
+        show_scene(players_own_map() ? &briefing_scene : &campaign_scene);
+    } else if (chosen == ITEM_NETWORK) {
+        session.mode = GAME_MODE_VERSUS;
         show_scene(&waiting_scene);
         network_open_lobby();
     } else if (chosen < ITEM_MAP) {
-        session.setup.mode = chosen;
+        session.mode = chosen - ITEM_NOVICE;
         show_scene(&play_scene);
     } else if (chosen < ITEM_HELP) {
-        adjust(&session.setup, 1);
+        adjust(1);
     } else if (chosen == ITEM_HELP) {
         show_scene(&help_scene);
     } else if (chosen == ITEM_CONTROLS) {
@@ -139,11 +160,11 @@ static void update(const struct seat seats[SEAT_LIMIT])
     if (pressed & MENU_CHOOSE || (pressed & ACTION_BACK && chosen == ITEM_QUIT))
         choose();
     else if (pressed & ACTION_BACK)
-        move_by(&session.setup, ITEM_QUIT - chosen);
+        move_by(ITEM_QUIT - chosen);
     else if (pressed & (MENU_UP | MENU_DOWN))
-        move_by(&session.setup, pressed & MENU_UP ? -1 : 1);
-    else if (pressed & (ACTION_THROTTLE_UP | ACTION_THROTTLE_DOWN))
-        adjust(&session.setup, pressed & ACTION_THROTTLE_UP ? 1 : -1);
+        move_by(step_of(pressed));
+    else if (pressed & (MENU_LEFT | MENU_RIGHT))
+        adjust(step_of(pressed));
     else if (idle_moves == IDLE_MOVES)
         show_scene(&demo_scene);
 }
@@ -151,7 +172,7 @@ static void update(const struct seat seats[SEAT_LIMIT])
 static void draw(void)
 {
     int32_t sway = (int32_t)(idle_moves / (SECOND / 2) % 2);
-    sprite_draw(PAK_ART_THINGS, ART_THINGS_POINTER, MENU_LEFT - POINTER_GAP,
+    sprite_draw(PAK_ART_THINGS, ART_THINGS_POINTER, MENU_X - POINTER_GAP,
                 item_y(chosen) + POINTER_DROP - sway);
 }
 

@@ -3,7 +3,7 @@
 
 #include "dosbake/sprite.h"
 
-enum { HEADLINE_Y = 8, PLANES_Y = 44, PLANE_GAP = 40, WINGMAN_RISE = 6, TEXT_Y = 64 };
+enum { HEADLINE_Y = 6, PLANES_Y = 38, PLANE_GAP = 40, WINGMAN_RISE = 6, TEXT_Y = 50 };
 
 /* Each seat's plane, facing the other team. */
 static void paint_planes(void)
@@ -22,11 +22,12 @@ static void enter(void)
 {
     struct pen pen = headline_pen(HEADLINE_Y);
     text_print(&pen, "CYAN V MAGENTA");
+    pak_load(PAK_ART_THINGS);
     paint_planes();
     pen = centred_pen(TEXT_Y, COLOUR_WHITE);
-    text_print(&pen, "Flatten the other side's buildings.\n"
-                     "The higher score wins.\n"
-                     "The computer flies the empty seats.");
+    text_print(&pen, "Flatten their buildings. The higher score wins.\n");
+    if (players_own_map())
+        text_format(&pen, "The map is your own: %s", players_own_map()->name);
     sounds_play_theme();
 }
 

@@ -1,5 +1,15 @@
+palette: {fixed: ../../games/sopwith/assets/painted/medals.pcx}
 screens:
   title: ../../games/sopwith/assets/title.pcx
+  day_sky: ../../games/sopwith/assets/painted/day-sky.pcx
+  dawn_sky: ../../games/sopwith/assets/painted/dawn-sky.pcx
+  coast_sky: ../../games/sopwith/assets/painted/coast-sky.pcx
+  desert_sky: ../../games/sopwith/assets/painted/desert-sky.pcx
+  alpine_sky: ../../games/sopwith/assets/painted/alpine-sky.pcx
+  storm_sky: ../../games/sopwith/assets/painted/storm-sky.pcx
+  dusk_sky: ../../games/sopwith/assets/painted/dusk-sky.pcx
+  night_sky: ../../games/sopwith/assets/painted/night-sky.pcx
+  autumn_sky: ../../games/sopwith/assets/painted/autumn-sky.pcx
 sprites:
   things:
     file: ../../games/sopwith/assets/things.pcx
@@ -40,6 +50,63 @@ sprites:
     grid: 64x16
     frames:
       cloud: {first: 0, count: 3}
+  painted_things: # for the painted looks, frame for frame
+    file: ../../games/sopwith/assets/painted/things.pcx
+    grid: 18x18
+    hotspot: [9, 9]
+  painted_effects:
+    file: ../../games/sopwith/assets/painted/effects.pcx
+    grid: 32x32
+    hotspot: [16, 16]
+  lightning: ../../games/sopwith/assets/painted/lightning.pcx
+  signs:
+    file: ../../games/sopwith/assets/painted/signs.pcx
+    grid: 12x12
+    hotspot: [6, 6]
+    frames: {down: 0, east: 1, west: 2}
+  medals: # each in the order of the flags `medal`
+    file: ../../games/sopwith/assets/painted/medals.pcx
+    grid: 44x52
+    hotspot: top
+    frames:
+      medal: {first: 0, count: 4}
+      no_medal: {first: 4, count: 4}
+      badge: {first: 8, count: 4}
+      no_badge: {first: 12, count: 4}
+  postcards:
+    file: ../../games/sopwith/assets/painted/postcards.pcx
+    grid: 72x36
+    frames:
+      look: {first: 0, count: 10}
+      locked: 10
+  day_land: &land
+    file: ../../games/sopwith/assets/painted/day-land.pcx
+    frames:
+      far: {rect: [0, 0, 320, 88]}
+      near: {rect: [0, 88, 320, 72]}
+      cloud: {rect: [0, 160, 80, 24], count: 3}
+  day_ground: &ground
+    file: ../../games/sopwith/assets/painted/day-ground.pcx
+    encoding: linear
+    frames:
+      soil: {rect: [0, 0, 64, 182]}
+      water: {rect: [0, 182, 64, 64]}
+  dawn_land: {<<: *land, file: ../../games/sopwith/assets/painted/dawn-land.pcx}
+  dawn_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/dawn-ground.pcx}
+  coast_land: {<<: *land, file: ../../games/sopwith/assets/painted/coast-land.pcx}
+  coast_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/coast-ground.pcx}
+  desert_land: {<<: *land, file: ../../games/sopwith/assets/painted/desert-land.pcx}
+  desert_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/desert-ground.pcx}
+  alpine_land: {<<: *land, file: ../../games/sopwith/assets/painted/alpine-land.pcx}
+  alpine_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/alpine-ground.pcx}
+  storm_land: {<<: *land, file: ../../games/sopwith/assets/painted/storm-land.pcx}
+  storm_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/storm-ground.pcx}
+  dusk_land: {<<: *land, file: ../../games/sopwith/assets/painted/dusk-land.pcx}
+  dusk_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/dusk-ground.pcx}
+  night_land: {<<: *land, file: ../../games/sopwith/assets/painted/night-land.pcx}
+  night_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/night-ground.pcx}
+  autumn_land: {<<: *land, file: ../../games/sopwith/assets/painted/autumn-land.pcx}
+  autumn_ground: {<<: *ground, file: ../../games/sopwith/assets/painted/autumn-ground.pcx}
 fonts:
   font:
     file: ../../games/sopwith/assets/font.pcx

@@ -152,7 +152,7 @@ tables:
 
       # Dogfights alone, beside a wingman.
       - name: The Circus
-        look: day
+        look: autumn
         goal: sweep
         par: 150
         flak: 0

@@ -7,3 +7,7 @@ tunes:
   phrase_4: ../../games/sopwith/assets/phrase-4.mid
   victory: ../../games/sopwith/assets/victory.mid
   lament: ../../games/sopwith/assets/lament.mid
+  bugle: ../../games/sopwith/assets/bugle.mid
+  medal: ../../games/sopwith/assets/medal.mid
+  alarm: ../../games/sopwith/assets/alarm.mid
+  finale: ../../games/sopwith/assets/finale.mid

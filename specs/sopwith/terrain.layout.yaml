@@ -25,7 +25,7 @@ enums:
   # wounds a plane that flies through it.
   building_kind: [hangar, factory, fuel, tank, battery, ship, balloon, lorry]
   facing: [east, west]
-  look: [classic, day, dawn, coast, desert, alpine, storm, dusk, night]
+  look: [classic, day, dawn, coast, desert, alpine, storm, dusk, night, autumn]
   goal: [raze, sweep, conquer] # destroy the targets, down every enemy plane, or do both
   skill: [regular, rookie, veteran, ace, nobody]
   duty: [guard, raid, escort] # defend some sky, bomb the player's buildings, or fly for the player

@@ -112,6 +112,53 @@ TEST(another_game_and_another_build_are_turned_away)
     ck_assert_int_eq(finish(host).status, 0);
 }
 
+/* The replay sets the same three in the title's menu, and then has the same match. */
+TEST(the_hosts_map_level_and_missiles_hold_for_all_in_sopwith)
+{
+    const char *play = "sopwith --headless --fast --players 2 --frames 5 --hashes H.TXT";
+    int port = free_port();
+    struct player host = start_on_host(
+        "a", "%s --seed 5 --host %d --option map=Dolomites --option level=3 --option missiles=on",
+        play, port);
+    await_relay(port);
+    assert_played(finish(
+        start_on_host("b", "%s --join 127.0.0.1:%d --option level=6 --record R.TXT", play, port)));
+    assert_played(finish(host));
+    const char *states = run_ok("cut -d ' ' -f 3 a/H.TXT");
+    ck_assert_str_eq(run_ok("cut -d ' ' -f 3 b/H.TXT"), states);
+
+    const char *replay = "{ echo dosbake-replay 1 sopwith; frame=0; for key in %s; do "
+                         "echo $frame key $key down; echo $((frame + 1)) key $key up; "
+                         "frame=$((frame + 2)); done; echo 50 match 5 2 0 5; echo 55 end; } > r.txt"
+                         " && sopwith --headless --fast --replay r.txt --hashes h.txt >&2 && "
+                         "tail -n 5 h.txt | cut -d ' ' -f 3";
+    const char *keys = "e050 e050 e050 e050 e050 e04d e050 e04d e04d e050 e04d";
+    ck_assert_str_eq(run_ok(replay, keys), states);
+    ck_assert_str_ne(run_ok(replay, "e050"), states);
+}
+
+TEST(sopwith_on_an_own_map_meets_only_players_who_have_the_same)
+{
+    run_ok("cp \"$SOURCE\"/specs/sopwith/{own-map,terrain}.layout.yaml . && "
+           "rsc own-map.layout.yaml -o own.bin && sed -i 's/wind: 0/wind: 1/' own-map.layout.yaml "
+           "&& rsc own-map.layout.yaml -o other.bin");
+    int port = free_port();
+    struct player host = start_on_host(
+        "a", ON_HOST " --map ../own.bin --frames 30 --hashes H.TXT --host %d", "sopwith", port);
+    await_relay(port);
+    for (int i = 0; i < 2; i++) {
+        struct outcome refused =
+            finish(start_on_host(i ? "other" : "none", ON_HOST " %s --join 127.0.0.1:%d", "sopwith",
+                                 i ? "--map ../other.bin" : "", port));
+        assert_contains(refused.err, "The host has another map. All need the same --map, or none.");
+        ck_assert_int_eq(refused.status, 1);
+    }
+    assert_played(finish(start_on_host(
+        "b", ON_HOST " --map ../own.bin --hashes H.TXT --join 127.0.0.1:%d", "sopwith", port)));
+    ck_assert_int_eq(finish(host).status, 0);
+    ck_assert_str_eq(run_ok("cut -d ' ' -f 1,3 a/H.TXT"), run_ok("cut -d ' ' -f 1,3 b/H.TXT"));
+}
+
 /* The local addresses of the process's UDP sockets that anyone could send to. */
 static const char *listening_on(struct player player)
 {

@@ -8,3 +8,10 @@ endef
 $(foreach name,$(GAMES),$(eval $(call cut_off_rules,$(name))))
 
 scores_TEST_NEEDS := $(foreach name,$(GAMES),$($(name)_FILES) $(BUILD)/fixtures/$(name)-cut-off)
+
+$(BUILD)/fixtures/sopwith-personal: private PACKAGES := $(HOST_RUNTIME_PACKAGES)
+$(BUILD)/fixtures/sopwith-personal: private OWN_LIBS := -Xlinker --wrap=saves_start
+$(BUILD)/fixtures/sopwith-personal: $(call host_objects,tests/scores/personal/personal.c) \
+		$(sopwith_HOST_OBJECTS) $(OPEN_RUNTIME)
+	$(link)
+scores_TEST_NEEDS += $(BUILD)/fixtures/sopwith-personal $(BIN)/rsc

@@ -56,13 +56,13 @@ TEST(the_arrows_fly_as_the_original_keys_do)
 
 TEST(the_menu_starts_the_game_that_the_option_does)
 {
-    ck_assert_str_eq(state_after(HEADER TAP(1, "e050") TAP(2, "1c") "41 end\n"),
+    ck_assert_str_eq(state_after(HEADER TAP(1, "e050") TAP(2, "e050") TAP(3, "1c") "51 end\n"),
                      state_after(HEADER "mode expert\n20 end\n"));
 }
 
 TEST(it_takes_a_second_escape_to_leave_a_game)
 {
-    const char *title = last_hash(HEADER "3 end\n", 2);
+    const char *title = last_hash(HEADER TAP(1, "e050") "12 end\n", 2);
     ck_assert_str_ne(last_hash(HEADER "mode novice\n" TAP(1, "01") "23 end\n", 2), title);
     ck_assert_str_eq(last_hash(HEADER "mode novice\n" TAP(1, "01") TAP(2, "01") "23 end\n", 2),
                      title);

@@ -32,9 +32,10 @@ class Devices(PageTest):
     def test_keys_start_a_game_from_its_menu_and_go_by_their_place(self):
         browser = self.play("sopwith", "record=keys.rep")
         browser.run_for(1)
-        self.assertFalse(self.is_in_play())
-        browser.press("Enter")
-        browser.run_for(2, 20)
+        for _screen in ("title", "campaign", "briefing"):
+            self.assertFalse(self.is_in_play())
+            browser.press("Enter")
+            browser.run_for(1, 20)
         self.assertTrue(self.is_in_play())
         browser.key("KeyX", True, key="ч")
         browser.key("Space", True)

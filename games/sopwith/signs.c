@@ -1,0 +1,74 @@
+/* What is written into the sky for the player: points where they were won, and the way to the
+ * mission's targets. */
+#include "presentation.h"
+
+#include "dosbake/sprite.h"
+
+enum {
+    POINTS_RISE = 20,
+    POINTS_MARGIN = 16,
+    MARK_RISE = 17,
+    BOB_MOVES = 4,
+    EDGE = 8,
+    POINTER_Y = 88,
+    NOWHERE = 2 * WORLD_WIDTH,
+};
+
+/* Points that were won out of sight show at that edge of the screen. Those of one place stack. */
+static void draw_points(const struct world *world, const struct pilot *pilot, int32_t camera)
+{
+    int32_t last_x = NOWHERE;
+    int32_t last_y = 0;
+    for (int32_t i = 1; i <= AWARD_LIMIT; i++) {
+        const struct award *award =
+            &world->awards[(world->next_award + AWARD_LIMIT - i) % AWARD_LIMIT];
+        uint32_t age = world->clock - award->clock;
+        if (!award->points || age >= POINTS_MOVES || world->pilots[award->seat].team != pilot->team)
+            continue;
+        int32_t x = clamp(award->x - camera, POINTS_MARGIN, SCREEN_WIDTH - POINTS_MARGIN);
+        int32_t y = most(screen_y(award->y) - POINTS_RISE - (int32_t)age, ORDERS_HEIGHT + 1);
+        if (magnitude(x - last_x) < 2 * POINTS_MARGIN && magnitude(y - last_y) < STRIP_ROW)
+            y = last_y + (last_y > ORDERS_HEIGHT + STRIP_ROW ? -STRIP_ROW : STRIP_ROW);
+        const struct tones *tones = tones_of(map_of(world)->look);
+        struct pen pen = text_pen(x, y, ALIGN_CENTRE, award->points > 0 ? tones->good : tones->bad);
+        pen.shadow = tones->plate;
+        text_format(&pen, "%s%d", award->points > 0 ? "+" : "", award->points);
+        last_x = x;
+        last_y = y;
+    }
+}
+
+static bool is_wanted(const struct world *world, const struct object *object)
+{
+    if (object->kind == KIND_BUILDING)
+        return is_target(world, object);
+    return object->kind == KIND_PLANE && object->team == TEAM_MAGENTA && !world->targets;
+}
+
+/* An arrow hangs over each target in view. With none in view, one points to the nearest. */
+static void draw_arrows(const struct world *world, int32_t camera)
+{
+    int32_t bob = (int32_t)(world->clock / BOB_MOVES % 2);
+    int32_t nearest = NOWHERE;
+    LIST_POOL_EACH(&world->objects, object) {
+        if (!is_wanted(world, object))
+            continue;
+        int32_t away = x_of(&object->motion) - camera - SCREEN_WIDTH / 2;
+        if (magnitude(away) < magnitude(nearest))
+            nearest = away;
+        if (magnitude(away) < SCREEN_WIDTH / 2 && object->kind == KIND_BUILDING)
+            sprite_draw(PAK_ART_SIGNS, ART_SIGNS_DOWN, SCREEN_WIDTH / 2 + away,
+                        screen_y(y_of(&object->motion)) - MARK_RISE + bob);
+    }
+    if (nearest != NOWHERE && nearest >= SCREEN_WIDTH / 2)
+        sprite_draw(PAK_ART_SIGNS, ART_SIGNS_EAST, SCREEN_WIDTH - EDGE + bob, POINTER_Y);
+    else if (nearest <= -SCREEN_WIDTH / 2)
+        sprite_draw(PAK_ART_SIGNS, ART_SIGNS_WEST, EDGE - bob, POINTER_Y);
+}
+
+void signs_draw(const struct world *world, const struct pilot *pilot)
+{
+    if (is_mission(world) && world->phase == PHASE_PLAYING)
+        draw_arrows(world, camera_of(pilot));
+    draw_points(world, pilot, camera_of(pilot));
+}
