@@ -72,14 +72,17 @@ static uint32_t wait_and_fire(uint32_t actions, const struct battle *battle)
     return ACTION_SLOWER | ACTION_GUNS;
 }
 
+static bool is_on_screen(const struct ship *own, struct place place)
+{
+    return magnitude(place.x - own->camera.x - VIEW_CENTRE_X) < VIEW_CENTRE_X &&
+           magnitude(place.y - own->camera.y - VIEW_CENTRE_Y) < VIEW_HALF_HEIGHT;
+}
+
 static bool sees_an_enemy(const struct battle *battle)
 {
     const struct ship *own = &battle->ships[0];
-    struct waters view = {own->camera.x, own->camera.y,
-                          (int16_t)(own->camera.x + 2 * VIEW_CENTRE_X),
-                          (int16_t)(own->camera.y + 2 * VIEW_CENTRE_Y)};
     EACH_SHIP(battle, ship) {
-        if (is_enemy_of(own, ship) && is_within(&view, ship->place))
+        if (is_enemy_of(own, ship) && is_on_screen(own, ship->place))
             return true;
     }
     return false;
@@ -188,7 +191,7 @@ static void click(const struct player *player, struct hands *hands, struct seat 
     int32_t x = target.x - own->camera.x;
     int32_t y = target.y - own->camera.y;
     /* The keys serve for a target that is off the screen. */
-    if (x < 0 || x >= 2 * VIEW_CENTRE_X || y < 0 || y >= 2 * VIEW_CENTRE_Y)
+    if (!is_on_screen(own, target))
         return;
     seat->x = (int16_t)(x + random_between(&hands->generator, -player->aim, player->aim));
     seat->y = (int16_t)(y + random_between(&hands->generator, -player->aim, player->aim));
@@ -262,7 +265,7 @@ static void attempt(const struct player *player, uint8_t scenario, uint32_t seed
 static void open_chart(uint32_t scenario)
 {
     struct far_mark mark = far_mark();
-    map_show(chart_part(scenario));
+    map_open(chart_part(scenario));
     chart_read();
     far_release(mark);
 }

@@ -88,7 +88,7 @@ static void command(struct battle *battle, struct ship *ship, const struct seat 
         computer.actions = captain_command(&battle->captains[number], battle, number);
         computer.pressed = computer.actions;
     }
-    ship->pointer = place_at(seat->x, clamp(seat->y, 0, 2 * VIEW_CENTRE_Y - 1));
+    ship->pointer = place_at(seat->x, clamp(seat->y, 0, VIEW_CENTRE_Y + VIEW_HALF_HEIGHT - 1));
     helm_obey(battle, ship, seat);
     if (battle->ending || !rule_of(ship)->turrets)
         return;

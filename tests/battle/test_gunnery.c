@@ -51,6 +51,12 @@ TEST(a_ship_held_by_the_maps_edge_is_a_sitting_target)
     ck_assert_int_eq(aim_at_target(&battle, own, WEAPON_SHELL).speed, 0);
 }
 
+static void point_at(int x, int y)
+{
+    seats[0].x = (int16_t)(x - own->camera.x);
+    seats[0].y = (int16_t)(y - own->camera.y);
+}
+
 TEST(targets_are_chosen_by_number_in_turn_or_by_a_click)
 {
     range_start(SHIP_LIMIT, MAP_SCALE);
@@ -62,8 +68,7 @@ TEST(targets_are_chosen_by_number_in_turn_or_by_a_click)
     ck_assert(own->target == 3 && own->lock == 0);
     hold(ACTION_NEXT_TARGET, 1);
     ck_assert_int_eq(own->target, 1);
-    seats[0].x = VIEW_CENTRE_X + 2 * APART - 5;
-    seats[0].y = VIEW_CENTRE_Y;
+    point_at(own->place.x + 2 * APART - 5, own->place.y);
     hold(ACTION_AIMED_GUNS, 1);
     ck_assert_int_eq(own->target, 2);
 }
@@ -155,8 +160,7 @@ TEST(a_click_aims_at_a_part_of_a_ship)
 {
     range_start(2, MAP_SCALE);
     hold(0, 3 * SECOND);
-    seats[0].x = VIEW_CENTRE_X + APART;
-    seats[0].y = VIEW_CENTRE_Y - 12;
+    point_at(enemy->place.x, enemy->place.y - 12);
     hold(ACTION_AIMED_GUNS, 1);
     hold(0, flight_frames(WEAPON_SHELL, APART));
     ck_assert_int_gt(enemy->damage[COMPARTMENT_FORE_TURRET], 3 * SHELL_DAMAGE);

@@ -87,7 +87,7 @@ def duel() -> Chart:
                   buildings=[("L", 9, [(400, 208)])])
     chart.add("battleship", 260, 320, team="blue", heading=90, torpedoes=6)
     chart.add("destroyer", 440, 360, heading=300, hull=50, loading=150)
-    chart.add("battleship", 620, 260, hull=60, loading=200, torpedoes=2, objective=1, after=1,
+    chart.add("battleship", 620, 260, hull=50, loading=200, torpedoes=2, objective=1, after=1,
               due=90)
     return chart
 
@@ -226,12 +226,12 @@ def flagship() -> Chart:
                           (22, [(720, 380)])],
                   buildings=[("H", 30, [(945, 300), (945, 380)]), ("V", 16, [(680, 665)])])
     chart.add("battleship", 200, 380, team="blue", heading=90, torpedoes=10)
-    chart.add("battleship", 130, 430, team="blue", heading=90, hull=70, torpedoes=2)
+    chart.add("battleship", 130, 430, team="blue", heading=90, hull=60, loading=150)
     for y in (350, 440):
-        chart.add("destroyer", 400, y, heading=270, hull=70, skill="captain", torpedoes=1)
+        chart.add("destroyer", 120 + y, y, heading=270, hull=70, skill="captain", torpedoes=1)
     for x, y in ((480, 224), (496, 560)):
         chart.add("battery", x, y, heading=270, duty="moored", hull=80, loading=130)
-    chart.add("flagship", 760, 300, skill="admiral", hull=70, loading=130, torpedoes=4,
+    chart.add("flagship", 760, 300, skill="admiral", hull=70, loading=190, torpedoes=3,
               objective=1, after=2, due=120)
     return chart
 
