@@ -70,14 +70,17 @@ static void shift(const struct battle *battle, struct ship *ship, int32_t x, int
         return;
     struct vector at = {clamp(ship->at.x + x, 0, (battle->map.right - 1) * SUBPIXELS),
                         clamp(ship->at.y + y, 0, (battle->map.bottom - 1) * SUBPIXELS)};
-    struct place place = place_of(at);
-    if (battle->mission.is_on && is_land(place.x, place.y))
-        return;
+    if (battle->mission.is_on) {
+        if (is_land(at.x / SUBPIXELS, ship->place.y))
+            at.x = ship->at.x;
+        if (is_land(at.x / SUBPIXELS, at.y / SUBPIXELS))
+            at.y = ship->at.y;
+    }
     ship->at = at;
-    ship->place = place;
+    ship->place = place_of(at);
 }
 
-/* Pushes the bow or the stern back out of any land that it is in. Returns whether it was. */
+/* Pushes a point of the keel back out of any land that it is in. Returns whether it was. */
 static bool fend_off(const struct battle *battle, struct ship *ship, int32_t ahead)
 {
     enum { REACH = TILE_SIZE / 2 };
@@ -100,7 +103,9 @@ static uint8_t touch_bottom(const struct battle *battle, struct ship *ship)
     uint32_t cell = chart_cell(ship->place.x, ship->place.y);
     if (cell & CHART_BY_LAND) {
         fend_off(battle, ship, -rule->half_length);
-        if (fend_off(battle, ship, rule->half_length))
+        /* A corner of the shore can come between the bow and the middle. */
+        if (fend_off(battle, ship, rule->half_length) ||
+            fend_off(battle, ship, rule->half_length / 3))
             return DEPTH_LAND;
     }
     return (cell & CHART_DEPTH) >= hindrance_of(ship) ? DEPTH_SHOAL : DEPTH_DEEP;

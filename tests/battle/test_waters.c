@@ -102,7 +102,7 @@ static void keep_log(struct log *log, const struct ship *ship)
         !is_near(ship->place, log->place, HALF_LENGTH))
         *log = (struct log){ship->place, battle.frame, log->hindered};
     log->hindered = is_afloat(ship) && ship->depth ? log->hindered + 1 : 0;
-    if (battle.frame - log->since > 30 * SECOND || log->hindered > 30 * SECOND)
+    if (battle.frame - log->since > 25 * SECOND || log->hindered > 12 * SECOND)
         ck_abort_msg("vessel %d is stuck at %d,%d in frame %d", number_of(&battle, ship),
                      ship->place.x, ship->place.y, battle.frame);
 }

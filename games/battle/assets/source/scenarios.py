@@ -228,7 +228,7 @@ def flagship() -> Chart:
     chart.add("battleship", 200, 380, team="blue", heading=90, torpedoes=10)
     chart.add("battleship", 130, 430, team="blue", heading=90, hull=60, loading=150)
     for y in (350, 440):
-        chart.add("destroyer", 120 + y, y, heading=270, hull=70, skill="captain", torpedoes=1)
+        chart.add("destroyer", 230 + y, y - 20, heading=270, hull=70, skill="captain", torpedoes=1)
     for x, y in ((480, 224), (496, 560)):
         chart.add("battery", x, y, heading=270, duty="moored", hull=80, loading=130)
     chart.add("flagship", 760, 300, skill="admiral", hull=70, loading=190, torpedoes=3,
