@@ -13,7 +13,8 @@ $(SIMULATOR_OBJECTS): | $(FORMAT_HEADERS)
 define simulator_rules
 $(BUILD)/fixtures/$1-simulator: private PACKAGES := $(HOST_RUNTIME_PACKAGES)
 $(BUILD)/fixtures/$1-simulator: private OWN_LIBS := $(SIMULATED:%=-Xlinker --wrap=%)
-$(BUILD)/fixtures/$1-simulator: $(SIMULATOR_OBJECTS) $($1_HOST_OBJECTS) $(OPEN_RUNTIME) \
+$(BUILD)/fixtures/$1-simulator: $(SIMULATOR_OBJECTS) $($1_HOST_OBJECTS) \
+		$(call host_objects,$(GENERATED)/$1/link/arena.c) $(OPEN_RUNTIME) \
 		| $(filter %.PAK,$($1_FILES))
 	$$(link)
 endef

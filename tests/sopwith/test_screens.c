@@ -72,7 +72,7 @@ TEST(starting_afresh_asks_first)
 TEST(the_ending_and_the_screens_round_it_are_the_same_on_dos)
 {
     const char *menu = after(SCREEN, MISSIONS_COUNT, "", ENTER);
-    const char *to_ending = ENTER DOWN DOWN RIGHT RIGHT ENTER;
+    const char *to_ending = ENTER DOWN DOWN DOWN RIGHT RIGHT ENTER;
     ck_assert_str_ne(after(SCREEN, MISSIONS_COUNT, "", to_ending), menu);
     const char *back = arena_printf(&test_job->arena, "%s - " ENTER ENTER ESC, to_ending);
     ck_assert_str_eq(after(SCREEN, MISSIONS_COUNT, "", back), menu);
