@@ -118,3 +118,8 @@ void platform_speaker(uint16_t divisor)
         set_divisor(CHANNEL_2, divisor);
     port_out(SPEAKER_CONTROL, (uint8_t)(divisor ? control | SPEAKER_ON : control & ~SPEAKER_ON));
 }
+
+void platform_speaker_gain(uint32_t gain)
+{
+    (void)gain;
+}

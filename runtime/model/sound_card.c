@@ -1,5 +1,6 @@
 #include "model/sound_card.h"
 
+#include "platform/mixing.h"
 #include "platform/sound.h"
 #include "platform/system.h"
 
@@ -24,12 +25,13 @@ static struct card {
 
     double speaker_step; /* cycles a sample; 0 when it is silent */
     double speaker_phase;
+    double speaker_gain;
     double speaker_cone; /* where the cone has got to */
 } card;
 
 void sound_card_start(void (*tick)(void))
 {
-    card = (struct card){.tick = tick};
+    card = (struct card){.tick = tick, .speaker_gain = 1};
 }
 
 bool platform_start_samples(bool (*fill)(uint8_t samples[MIXER_BLOCK]), uint32_t rate)
@@ -54,6 +56,11 @@ void platform_speaker(uint16_t divisor)
     card.speaker_step = divisor ? (double)PIT_HZ / divisor / SOUND_CARD_RATE : 0;
     if (card.speaker_step >= 0.5)
         card.speaker_step = 0; /* past hearing */
+}
+
+void platform_speaker_gain(uint32_t gain)
+{
+    card.speaker_gain = (double)gain / GAIN_FULL;
 }
 
 /* A Catmull-Rom curve through the mixer's samples. */
@@ -114,7 +121,7 @@ static double next_speaker(void)
     double drive = step > 0 ? (phase < 0.5 ? 1 : -1) + edge_correction(phase, step) -
                                   edge_correction(wrap(phase + 0.5), step)
                             : 0;
-    card.speaker_cone += (drive - card.speaker_cone) * follow;
+    card.speaker_cone += (drive * card.speaker_gain - card.speaker_cone) * follow;
     return card.speaker_cone;
 }
 

@@ -28,4 +28,7 @@ bool platform_start_opl(void);
 void platform_opl_write(uint8_t opl_register, uint8_t value);
 void platform_speaker(uint16_t divisor);
 
+/* If the platform can, which a real PC's speaker cannot: `gain` is up to GAIN_FULL. */
+void platform_speaker_gain(uint32_t gain);
+
 #endif

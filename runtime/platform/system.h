@@ -21,6 +21,8 @@ extern const struct platform_abilities {
     bool run_headless;
     bool read_bios_keys;
     bool calibrate_joystick;
+    bool show_pointer; /* so a panel need not draw one */
+    bool scale_speaker;
 } platform_can;
 
 /* Takes over the screen, the timer and the devices. `platform_stop` gives back whatever has been

@@ -15,7 +15,7 @@ _Noreturn void page_exit(uint8_t status) FROM_PAGE(exit);
 
 enum { ARGUMENT_LIMIT = 32, ARGUMENT_SIZE = 300 };
 
-const struct platform_abilities platform_can = {0};
+const struct platform_abilities platform_can = {.show_pointer = true, .scale_speaker = true};
 
 FOR_PAGE(const char *, title, (void))
 {

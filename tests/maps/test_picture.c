@@ -190,10 +190,8 @@ TEST_EACH(a_wandering_camera_shows_what_a_full_redraw_would, 20)
             edit_a_cell();
         if (test_random(4))
             show();
-        if (!test_random(10)) {
-            video_dim();
+        if (!test_random(10))
             video_overlay(draw_panel, OVERLAY_UNTIL_REMOVED);
-        }
     }
 }
 

@@ -12,12 +12,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+struct game_option harness_options[OPTION_LIMIT + 1];
+struct pause_menu harness_pause;
+
 const struct game game = {
     .name = "test",
     .ticks_per_frame = 2,
     .modes = (const char *const[]){"easy", "hard", "time trial", NULL},
     .pak.music = {&dosbake_songs, &dosbake_logs, &dosbake_modules, &dosbake_streams},
     .shell = {.font = 0, .background = 1, .text = 2, .highlight = 3, .dim = 4},
+    .options = harness_options,
+    .pause = &harness_pause,
     .bindings =
         {
             4,

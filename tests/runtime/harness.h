@@ -5,11 +5,17 @@
 #include "support/test.h"
 
 #include "common/blob.h"
+#include "dosbake/option.h"
+#include "dosbake/shell.h"
 
 /* The test game's actions, and the keys that its spec gives them. Up has none. */
 enum { FIRE = 1, LEFT = 2, UP = 4, BOMB = 8 };
 enum { FIRE_INDEX, LEFT_INDEX, UP_INDEX, BOMB_INDEX };
 enum { SPACE = 0x39, RETURN = 0x1C, LEFT_ARROW = 0xE04B, KEY_B = 0x30 };
+
+/* The test game has none until a test fills these in. */
+extern struct game_option harness_options[OPTION_LIMIT + 1];
+extern struct pause_menu harness_pause;
 
 /* Adds a part to the pak that `harness_start` makes, and returns its id. */
 uint16_t harness_part(uint32_t kind, uint32_t version, struct bytes data);

@@ -1,8 +1,7 @@
-/* Rebinding, high scores, pause and screenshots, driven by SDL's key events as a player would. */
-#include "harness.h"
+/* Rebinding, high scores and screenshots, driven by SDL's key events as a player would. */
+#include "at_the_keys.h"
 
 #include "core/draw/video.h"
-#include "core/loop/events.h"
 #include "core/loop/replay.h"
 #include "core/loop/seats.h"
 #include "core/shell/notices.h"
@@ -11,67 +10,8 @@
 #include "core/shell/settings.h"
 #include "core/shell/shell.h"
 #include "dosbake/keys.h"
-#include "dosbake/pak.h"
 #include "platform/far.h"
 #include "platform/screen.h"
-
-#include <SDL.h>
-
-#define SETTINGS "config/dosbake/test.cfg"
-#define SCORES "data/dosbake/test.scores"
-
-static void start(bool autoplay)
-{
-    stderr = fopen("warnings.txt", "w");
-    write_text("font.sheet.yaml",
-               arena_printf(&test_job->arena, "fonts: {font: {file: '%s', grid: 8x10, first: 32}}",
-                            source_path("games/gallery/assets/font.pcx")));
-    run_ok("pcxc font.sheet.yaml -o font.bin");
-    const struct blob *blob = blob_read(test_job, "font.bin", read_file("font.bin"), "pcxc");
-    for (size_t i = 0; i < blob->parts.count; i++)
-        if (strcmp(blob->parts.items[i].name, "font") == 0)
-            harness_part(blob->parts.items[i].kind, blob->parts.items[i].version,
-                         blob->parts.items[i].data);
-    harness_start();
-    video_start(false);
-    pak_load(0);
-    SDL_Init(SDL_INIT_EVENTS);
-    atexit(SDL_Quit);
-    seats_start(&(struct options){.autoplay = autoplay});
-}
-
-static void send(SDL_Event event)
-{
-    SDL_PushEvent(&event);
-    ck_assert(events_poll());
-    if (panel_is_open())
-        panel_step();
-}
-
-static void tap(SDL_Scancode key)
-{
-    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = key}});
-    send((SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = key}});
-}
-
-static void type(const char *text)
-{
-    for (; *text; text++)
-        send((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {*text}}});
-}
-
-static uint32_t actions_of(SDL_Scancode key)
-{
-    seats_for_frame(0);
-    tap(key);
-    return seats_for_frame(0)->actions;
-}
-
-static const char *warnings(void)
-{
-    fflush(stderr);
-    return read_text("warnings.txt");
-}
 
 TEST(a_rebound_key_plays_and_is_there_next_time)
 {
@@ -110,7 +50,8 @@ TEST_EACH(losing_focus_pauses_play_but_not_a_menu_or_autoplay, 3)
 {
     start(_i == 2);
     input_set_menu(_i == 1);
-    send((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    send_event(
+        (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     ck_assert_int_eq(panel_is_open(), _i == 0);
 }
 
@@ -167,21 +108,6 @@ TEST_EACH(a_present_changes_all_but_a_notice_so_that_it_never_flickers, 2)
     video_remove_overlays();
     video_present();
     ck_assert_int_eq(painted_pixels(), SCREEN_SIZE);
-}
-
-TEST(a_panel_dims_the_game_until_it_closes)
-{
-    start(false);
-    far_fill_rows(video_back_buffer(), 0, SCREEN_WIDTH, SCREEN_HEIGHT, 9);
-    far_fill_rows(platform_video_memory(), 0, SCREEN_WIDTH, SCREEN_HEIGHT, 9);
-    shell_show_scores();
-    panel_step();
-    uint8_t corner[3];
-    far_read(corner, platform_video_memory(), 0, sizeof corner);
-    ck_assert_mem_eq(corner, "\0\0\x09", sizeof corner);
-    tap(SDL_SCANCODE_ESCAPE);
-    video_present();
-    ck_assert(far_equal(platform_video_memory(), video_back_buffer()));
 }
 
 TEST_EACH(any_rebinding_leaves_each_action_a_key_and_reads_back, 60)
@@ -379,16 +305,6 @@ TEST(autoplay_neither_reads_nor_changes_the_players_files)
     shell_show_controls();
     ck_assert(!panel_is_open() && !file_exists("data"));
     ck_assert_str_eq(keys_of_action(BOMB), "B");
-}
-
-TEST(a_pause_takes_its_keys_and_leaves_the_picture_whole)
-{
-    start(false);
-    tap(SDL_SCANCODE_P);
-    ck_assert(panel_is_open() && !far_equal(platform_video_memory(), video_back_buffer()));
-    ck_assert_uint_eq(actions_of(SDL_SCANCODE_SPACE), 0);
-    video_present();
-    ck_assert(!panel_is_open() && far_equal(platform_video_memory(), video_back_buffer()));
 }
 
 TEST(a_screenshot_overwrites_no_earlier_one)

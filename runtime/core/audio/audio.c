@@ -19,6 +19,9 @@ static uint8_t levels[CHANNEL_COUNT] = {LEVEL_FULL, LEVEL_FULL};
 
 static void tick(void)
 {
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++)
+        if (mutes.trial_ticks[i])
+            mutes.trial_ticks[i]--;
     for (int32_t i = 0; i < PLAYER_COUNT; i++)
         if (players[i] && players[i]->tick)
             players[i]->tick();
@@ -26,8 +29,6 @@ static void tick(void)
 
 void audio_mix(void)
 {
-    if (mutes.paused)
-        return;
     if (&music_player)
         music_player.mix(mutes);
     if (&effects_player)
@@ -108,9 +109,31 @@ void audio_set_loudness(enum channel channel, struct loudness loudness)
 /* The ear hears ratios, so the steps are of about 2.5 dB, and wider at the quiet end. */
 uint32_t audio_scale(enum channel channel, uint32_t gain)
 {
-    static const uint16_t gains[LEVEL_FULL + 1] = {0,  14,  23,  34,  46,       61,
-                                                   81, 108, 144, 192, GAIN_FULL};
-    return (gain * gains[levels[channel]] + GAIN_FULL - 1) / GAIN_FULL;
+    static const uint16_t gains[LEVEL_FULL] = {14, 23, 34, 46, 61, 81, 108, 144, 192, GAIN_FULL};
+    return (gain * gains[levels[channel] - 1] + GAIN_FULL - 1) / GAIN_FULL;
+}
+
+static bool has_own_player(enum channel channel)
+{
+    return (channel == CHANNEL_SOUND ? &effects_player : &music_player) != 0;
+}
+
+bool audio_uses(enum channel channel)
+{
+    return has_own_player(channel) || &speaker_player;
+}
+
+bool audio_has_levels(enum channel channel)
+{
+    return has_own_player(channel) || platform_can.scale_speaker;
+}
+
+void audio_try(enum channel channel)
+{
+    platform_audio_lock();
+    mutes.trial_ticks[!channel] = 0;
+    mutes.trial_ticks[channel] = channel == CHANNEL_SOUND ? TRIAL_BEEP_TICKS : TRIAL_MUSIC_TICKS;
+    platform_audio_unlock();
 }
 
 void audio_skip(uint32_t ticks)

@@ -4,6 +4,7 @@
 #include "core/audio/recording.h"
 #include "core/audio/voice.h"
 #include "core/files/pak.h"
+#include "dosbake/numbers.h"
 #include "dosbake/sound.h"
 
 struct effect {
@@ -113,8 +114,23 @@ static void forget(struct far_mark mark)
             effect->serial = 0;
 }
 
+/* A triangle wave that dies away, and starts about as loud as a game's sounds. */
+static void mix_beep(uint32_t ticks_left)
+{
+    static uint16_t phase;
+    int32_t gain = (int32_t)(audio_scale(CHANNEL_SOUND, GAIN_FULL) * ticks_left);
+    uint32_t step = TRIAL_HZ * UNIT_STEP / mixer_rate();
+    mix_sum *sums = mixer_sums(GAIN_FULL);
+    for (int32_t i = 0; i < MIXER_BLOCK; i++, phase = (uint16_t)(phase + step))
+        sums[i] += (magnitude(phase - UNIT_STEP / 2) - UNIT_STEP / 4) * gain / 2048;
+}
+
 static void mix(struct mutes mutes)
 {
+    if (mutes.trial_ticks[CHANNEL_SOUND] && !mutes.sound)
+        mix_beep(mutes.trial_ticks[CHANNEL_SOUND]);
+    if (mutes.paused)
+        return;
     for (struct effect *effect = effects; effect != effects + SOUND_VOICES; effect++) {
         if (!effect->serial)
             continue;

@@ -133,16 +133,16 @@ static void tick(void)
     }
     if (!kind->tick)
         return;
-    uint32_t gain = mutes.music || mutes.paused ? 0 : gain_now();
+    uint32_t gain = mutes.music || music_waits(mutes) ? 0 : gain_now();
     if (gain != music.sent_gain)
         kind->set_gain(music.sent_gain = gain);
-    if (music.playing && !mutes.paused)
+    if (music.playing && !music_waits(mutes))
         music.playing = kind->tick();
 }
 
 static void mix(struct mutes mutes)
 {
-    if (music.playing && music.kind->mix)
+    if (music.playing && music.kind->mix && !music_waits(mutes))
         music.playing = music.kind->mix(mutes.music ? 0 : gain_now());
 }
 

@@ -3,6 +3,7 @@
 #include "core/audio/audio.h"
 #include "core/files/pak.h"
 #include "formats/song.h"
+#include "platform/mixing.h"
 #include "platform/sound.h"
 #include "platform/system.h"
 
@@ -103,9 +104,26 @@ static uint16_t next_divisor(void)
     return (uint16_t)(audio_mutes().sound ? 0 : (PIT_HZ + hz / 2) / hz);
 }
 
+/* In a pause. A tune goes on; with none, a beep stands for the music too. */
+static uint16_t trial_divisor(struct mutes mutes, enum channel *channel)
+{
+    bool tries_music = !music_waits(mutes);
+    *channel = tries_music ? CHANNEL_MUSIC : CHANNEL_SOUND;
+    if (tries_music && voice.kind == TUNE)
+        return next_divisor();
+    bool beeps = tries_music
+                     ? mutes.trial_ticks[CHANNEL_MUSIC] > TRIAL_MUSIC_TICKS - TRIAL_BEEP_TICKS
+                     : mutes.trial_ticks[CHANNEL_SOUND] > 0;
+    return beeps && !audio_loudness(*channel).is_muted ? PIT_HZ / TRIAL_HZ : 0;
+}
+
 static void tick(void)
 {
-    uint16_t divisor = (uint16_t)(audio_mutes().paused ? 0 : next_divisor());
+    struct mutes mutes = audio_mutes();
+    enum channel channel = voice.kind == TUNE ? CHANNEL_MUSIC : CHANNEL_SOUND;
+    uint16_t divisor = mutes.paused ? trial_divisor(mutes, &channel) : next_divisor();
+    if (divisor)
+        platform_speaker_gain(audio_scale(channel, GAIN_FULL));
     if (divisor != sounding)
         platform_speaker(divisor);
     sounding = divisor;

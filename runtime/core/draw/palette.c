@@ -11,7 +11,6 @@ static uint8_t colours[PALETTE_SIZE]; /* 8 bits each */
 static uint8_t dac[PALETTE_SIZE];
 static bool changed = true; /* so `dac` must be worked out again */
 static bool rotated;
-static bool fade_ignored;
 static int32_t brightness = BRIGHTNESS_FULL;
 
 static struct {
@@ -72,15 +71,19 @@ void palette_advance(void)
         set_brightness(fade.from + (fade.to - fade.from) * ++fade.elapsed / fade.frames);
 }
 
-void palette_ignore_fade(bool ignored)
+const uint8_t *palette_colours(void)
 {
-    changed |= ignored != fade_ignored;
-    fade_ignored = ignored;
+    return colours;
+}
+
+void palette_restore(void)
+{
+    platform_set_palette(dac);
 }
 
 void palette_compose(void)
 {
-    uint32_t level = fade_ignored ? BRIGHTNESS_FULL : (uint32_t)brightness;
+    uint32_t level = (uint32_t)brightness;
     for (uint32_t i = changed ? 0 : PALETTE_SIZE; i < PALETTE_SIZE; i++)
         dac[i] = (uint8_t)((colours[i] >> 2) * level / BRIGHTNESS_FULL);
 }

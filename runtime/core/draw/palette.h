@@ -15,7 +15,9 @@ void palette_compose(void);
 /* Sends them, if they have changed. */
 void palette_present(void);
 
-/* For panels, which must be readable whatever the game was doing. */
-void palette_ignore_fade(bool ignored);
+/* For a panel, which sets the DAC itself: the game's colours, with 8 bits a channel and no fade;
+ * and putting the DAC back. */
+const uint8_t *palette_colours(void);
+void palette_restore(void);
 
 #endif

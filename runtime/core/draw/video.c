@@ -239,6 +239,13 @@ bool video_builds_on_last(void)
     return dissolve.frames || !(scenery || backdrop.size);
 }
 
+void video_undo_dissolve(void (*draw)(void))
+{
+    if (dissolve.frames && dissolve.blanked)
+        redraw(draw);
+    dissolve.blanked = 0;
+}
+
 static void send_within(int32_t left, int32_t top, int32_t right, int32_t bottom)
 {
     for (uint32_t i = 0; i < unsent.count; i++) {
@@ -282,14 +289,6 @@ struct rect video_shield(int32_t width, int32_t height)
 bool video_has_shield(void)
 {
     return shield.bottom != 0;
-}
-
-void video_dim(void)
-{
-    enum { STRIDE = 3 };
-    far_clear_every(platform_video_memory(), 0, STRIDE);
-    far_clear_every(platform_video_memory(), 1, STRIDE);
-    cover_all(&lasting);
 }
 
 void video_remove_overlays(void)

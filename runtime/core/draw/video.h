@@ -37,8 +37,8 @@ void video_remove_overlays(void);
 struct rect video_shield(int32_t width, int32_t height);
 bool video_has_shield(void);
 
-/* Blanks two pixels in three of video memory, until `video_remove_overlays`. */
-void video_dim(void);
+/* If a dissolve is under way, composes its picture whole again. The next frame catches up. */
+void video_undo_dissolve(void (*draw)(void));
 
 /* A canvas's picture is the last SCREEN_SIZE bytes of its block, since a map that scrolls starts
  * the back buffer at any byte. */

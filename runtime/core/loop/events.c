@@ -8,10 +8,27 @@
 
 static bool leaving;
 
-/* The action that opens the pause menu, if it would now. */
-static uint32_t pause_action(void)
+/* Whether it presses a button that the key spec leaves free. The left mouse button does not count,
+ * since it also brings a window to the front. */
+static bool presses_free_button(const struct event *event)
 {
-    return game.pause && shell_may_pause() && pause_game_is_playing() ? game.pause->action : 0;
+    static uint8_t held[2];
+    bool is_stick = event->kind == EVENT_JOYSTICK;
+    if (!is_stick && event->kind != EVENT_MOUSE)
+        return false;
+    uint32_t pressed = event->buttons & ~held[is_stick] & (is_stick ? 0xFU : 0x6U);
+    const void *masks = is_stick ? game.bindings.joystick_buttons : game.bindings.mouse_buttons;
+    held[is_stick] = event->buttons;
+    for (int32_t button = 0; masks && pressed; pressed >>= 1, button++)
+        if ((pressed & 1) && !bindings_mask(&game.bindings, masks, button))
+            return true;
+    return false;
+}
+
+/* After the controls have had the event. */
+static bool asks_for_pause(const struct event *event)
+{
+    return presses_free_button(event) || (game.pause && player_has_tapped(game.pause->action));
 }
 
 /* A key is the game's if it is bound, and otherwise the runtime's. A panel takes all but those
@@ -33,12 +50,12 @@ static void route(const struct event *event)
         panel_receive(event);
     if (is_playing)
         controls_receive(controls, event);
-    if (is_playing && in_panel)
-        controls_flush(controls);
-    else if (is_playing && (controls->tapped & pause_action())) {
-        controls_flush(controls);
+    bool pauses = asks_for_pause(event) && is_playing && !in_panel && shell_may_pause() &&
+                  pause_game_is_playing();
+    if (pauses)
         shell_pause();
-    }
+    if (is_playing && (in_panel || pauses))
+        controls_flush(controls);
 }
 
 bool events_poll(void)

@@ -1,5 +1,6 @@
 /* The panel in which the player rebinds keys. */
 #include "core/input/player.h"
+#include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
 #include "core/shell/pause.h"
@@ -9,16 +10,33 @@
 #include "platform/events.h"
 #include "platform/system.h"
 
-enum { ACTION_LIMIT = 32, ITEM_RESET = -1, ITEM_CALIBRATE = -2, ITEM_DONE = -3 };
+/* Only a game that reads its options links them. */
+#pragma weak game_options_choose
+#pragma weak game_options_count
+#pragma weak option_text
+
+/* An item is an action's index, FIRST_OPTION plus an option's, or one of the others. */
+enum {
+    ACTION_LIMIT = 32,
+    FIRST_OPTION = ACTION_LIMIT,
+    ITEM_RESET = -1,
+    ITEM_CALIBRATE = -2,
+    ITEM_DONE = -3
+};
 
 static struct keymap *const keymap = &local_player.controls.keymap;
-static int16_t items[ACTION_LIMIT + 3]; /* actions, then the three above */
+static int16_t items[ACTION_LIMIT + OPTION_LIMIT + 3];
 static int32_t item_count;
 static int32_t row_count;
 static int32_t choice;
 static int32_t first_shown;
 static void (*when_done)(void);
 static enum { BROWSING, REPLACING, ADDING } mode;
+
+static bool is_action(int32_t item)
+{
+    return item >= 0 && item < FIRST_OPTION;
+}
 
 static void bind(uint16_t key)
 {
@@ -32,7 +50,9 @@ static void bind(uint16_t key)
 
 static void choose(int32_t item)
 {
-    if (item >= 0) {
+    if (item >= FIRST_OPTION) {
+        game_options_choose(item - FIRST_OPTION, 1);
+    } else if (item >= 0) {
         mode = REPLACING;
     } else if (item == ITEM_RESET) {
         keymap_reset(keymap, &game.bindings);
@@ -61,7 +81,10 @@ static void take(const struct panel_input *input)
         first_shown = choice - row_count + 1;
     if (input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE)
         choose(items[choice]);
-    else if (input->key == KEY_CODE_TAB && items[choice] >= 0)
+    else if (items[choice] >= FIRST_OPTION &&
+             (input->command == PANEL_LEFT || input->command == PANEL_RIGHT))
+        game_options_choose(items[choice] - FIRST_OPTION, input->command == PANEL_LEFT ? -1 : 1);
+    else if (input->key == KEY_CODE_TAB && is_action(items[choice]))
         mode = ADDING;
     else if (input->command == PANEL_BACK)
         when_done();
@@ -78,13 +101,16 @@ static void describe(void)
         enum row_style style = chosen ? ROW_CHOSEN : ROW_PLAIN;
         if (item < 0)
             panel_row(row, style, "%s", others[-item - 1]);
+        else if (item >= FIRST_OPTION)
+            panel_row(row, style, "%s\t%s", game.options[item - FIRST_OPTION].label,
+                      option_text(item - FIRST_OPTION));
         else
             panel_row(row, style, "%s\t%s", game.bindings.labels[item],
                       chosen && mode != BROWSING ? "press a key" : keymap_describe(keymap, item));
     }
-    panel_hint(mode != BROWSING     ? "Esc: keep it as it is"
-               : items[choice] >= 0 ? "Enter: change   Tab: add a key"
-                                    : "Enter: choose   Esc: back");
+    panel_hint(mode != BROWSING           ? "Esc: keep it as it is"
+               : is_action(items[choice]) ? "Enter: change   Tab: add a key"
+                                          : "Enter: choose   Esc: back");
 }
 
 /* Esc always leaves, so its action is not offered; nor is one that the spec gives no key. */
@@ -97,6 +123,9 @@ void controls_panel_open(void (*back)(void))
     keymap_reset(&spec, &game.bindings);
     item_count = choice = first_shown = 0;
     mode = BROWSING;
+    for (int32_t option = 0; game_options_count && option < game_options_count(); option++)
+        if (!game.options[option].is_shared)
+            items[item_count++] = (int16_t)(FIRST_OPTION + option);
     for (int32_t action = 0; action < game.bindings.action_count; action++)
         if (keymap_next_key(&spec, action, 0) && action != keymap_action(&spec, KEY_CODE_ESCAPE))
             items[item_count++] = (int16_t)action;

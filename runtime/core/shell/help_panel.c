@@ -99,7 +99,7 @@ static void describe(void)
         panel_row(blank, ROW_PLAIN, "%s", "");
     format_text(hint, sizeof hint, "Page %d of %d   Enter: %s", shown + 1, page_count,
                 shown == page_count - 1 ? "back" : "next");
-    panel_hint(page_count > 1 ? hint : "Enter: back");
+    panel_hint_between_arrows(page_count > 1 ? hint : "Enter: back", page_count > 1);
 }
 
 void help_panel_open(void (*back)(void))

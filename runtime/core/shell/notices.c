@@ -3,6 +3,7 @@
 #include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/draw/video.h"
+#include "core/shell/dim.h"
 #include "core/shell/panel.h"
 #include "dosbake/game.h"
 #include "dosbake/text.h"
@@ -62,9 +63,9 @@ static void draw_line(void)
             (int16_t)(rows > 1 ? SCREEN_WIDTH : text_measure(game.shell.font, line) + 4 * PADDING);
     }
     struct pen pen =
-        pen_styled(game.shell.font, SCREEN_WIDTH / 2, PADDING, ALIGN_CENTRE, game.shell.highlight);
+        pen_styled(game.shell.font, SCREEN_WIDTH / 2, PADDING, ALIGN_CENTRE, ink(INK_HIGHLIGHT));
     video_fill(video_shield(width, rows * text_line_height(game.shell.font) + PADDING + 1),
-               game.shell.background);
+               ink(INK_BACKGROUND));
     text_print(&pen, line);
 }
 

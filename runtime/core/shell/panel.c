@@ -2,47 +2,72 @@
 
 #include "core/base/crc32.h"
 #include "core/base/format.h"
-#include "core/draw/palette.h"
 #include "core/draw/video.h"
-#include "core/input/key_names.h"
+#include "core/input/controls.h"
+#include "core/shell/dim.h"
 #include "core/shell/notices.h"
+#include "core/shell/panel_input.h"
+#include "core/shell/pointer.h"
 #include "dosbake/game.h"
 #include "dosbake/text.h"
-#include "platform/events.h"
+#include "platform/system.h"
 
-enum { WIDTH = 280, LEFT = (SCREEN_WIDTH - WIDTH) / 2, MARGIN = 10, GAP = 5 };
+enum { MARGIN = 10, GAP = 5, SHADOW = 3, NARROWING = 44, BUTTON_WIDTH = 20 };
+enum { NOTCH_PITCH = 7, METER_WIDTH = PANEL_NOTCHES * NOTCH_PITCH };
 enum { TITLE_ROW = PANEL_ROW_LIMIT, HINT_ROW, ALL_ROWS };
 
 static const struct panel *current;
 static int32_t row_count;
+static int32_t pitch;
+static struct area box;
 static bool stale;
 static bool framed;
+static bool has_arrows;
 static uint32_t drawn[ALL_ROWS]; /* each row's checksum */
-static int32_t cursor;           /* for the next row, from the panel's left; or 0 */
-static struct event stick;
-static struct event mouse;
+
+/* For the next row. Each is one more than its value, or 0 for none. */
+static struct {
+    int16_t cursor;
+    int16_t meter;
+} extras;
 
 bool panel_is_possible(void)
 {
     return game.shell.text != game.shell.background;
 }
 
-void panel_open(const struct panel *panel, int32_t rows)
+void panel_open_as(const struct panel *panel, int32_t rows, uint32_t manner)
 {
-    panel_close();
+    panel_input_begin(!current, manner & PANEL_UNASKED);
+    platform_typing(false);
     current = panel;
     row_count = rows;
-    stale = true;
-    palette_ignore_fade(true);
+    framed = false;
+    pitch = text_line_height(game.shell.font) + 1;
+    int32_t height = (rows + 2) * pitch + 4 * GAP;
+    int32_t top = (panel->top + SCREEN_HEIGHT - height) / 2;
+    int32_t left =
+        (SCREEN_WIDTH - PANEL_TEXT_WIDTH) / 2 - MARGIN + (manner & PANEL_NARROW ? NARROWING : 0);
+    box = (struct area){left, top, SCREEN_WIDTH - left, top + height};
+}
+
+void panel_open(const struct panel *panel, int32_t rows)
+{
+    panel_open_as(panel, rows, 0);
+}
+
+void panel_hide(void)
+{
+    pointer_hide();
+    dim_end();
+    framed = false;
 }
 
 void panel_close(void)
 {
     current = 0;
-    framed = false;
     platform_typing(false);
-    palette_ignore_fade(false);
-    video_remove_overlays();
+    panel_hide();
 }
 
 bool panel_is_open(void)
@@ -50,73 +75,105 @@ bool panel_is_open(void)
     return current != 0;
 }
 
-static int32_t pitch(void)
-{
-    return text_line_height(game.shell.font) + 1;
-}
-
-static int32_t height(void)
-{
-    return (row_count + 2) * pitch() + 4 * GAP;
-}
-
 static int32_t top_of(int32_t row)
 {
-    int32_t title = (current->top + SCREEN_HEIGHT - height()) / 2 + GAP;
     if (row == TITLE_ROW)
-        return title;
-    return title + pitch() + GAP + (row == HINT_ROW ? row_count * pitch() + GAP : row * pitch());
+        return box.top + GAP - 2;
+    return row == HINT_ROW ? box.bottom - pitch - GAP + 2 : box.top + 2 * GAP + (row + 1) * pitch;
 }
 
-static void fill(int32_t inset, int32_t y, int32_t rows, uint8_t colour)
+static void fill(int32_t x, int32_t y, int32_t width, int32_t height, enum ink colour)
 {
-    video_fill((struct rect){(int16_t)(LEFT + inset), (int16_t)y, (int16_t)(WIDTH - 2 * inset),
-                             (int16_t)rows},
-               colour);
+    video_fill((struct rect){(int16_t)x, (int16_t)y, (int16_t)width, (int16_t)height}, ink(colour));
 }
 
-/* So that the game's own hints are not read as the panel's. A pause and a lobby leave it clear. */
-static bool dims_game(void)
+static void fill_across(int32_t inset, int32_t y, int32_t height, enum ink colour)
 {
-    return row_count && !current->top;
+    fill(box.left + inset, y, box.right - box.left - 2 * inset, height, colour);
+}
+
+/* With its four corner pixels left out. */
+static void fill_rounded(int32_t x, int32_t y, int32_t width, int32_t height, enum ink colour)
+{
+    fill(x + 1, y, width - 2, height, colour);
+    fill(x, y + 1, 1, height - 2, colour);
+    fill(x + width - 1, y + 1, 1, height - 2, colour);
 }
 
 static void draw_frame(void)
 {
-    int32_t top = top_of(TITLE_ROW) - GAP;
-    if (dims_game())
-        video_dim();
-    fill(0, top, height(), game.shell.highlight);
-    fill(1, top + 1, height() - 2, game.shell.background);
-    fill(MARGIN, top_of(0) - GAP + 1, 1, game.shell.dim);
+    int32_t width = box.right - box.left;
+    int32_t height = box.bottom - box.top;
+    int32_t band = pitch + GAP;
+    fill_rounded(box.right - 2, box.top + SHADOW, SHADOW + 2, height, INK_SHADOW);
+    fill_rounded(box.left + SHADOW, box.bottom - 2, width, SHADOW + 2, INK_SHADOW);
+    fill_across(1, box.top + 1, height - 2, INK_BACKGROUND);
+    fill_across(1, box.top + 1, band, INK_BAND);
+    fill_across(1, box.bottom - band, 1, INK_BAND);
+    fill_across(1, box.top, 1, INK_HIGHLIGHT);
+    fill_across(1, box.bottom - 1, 1, INK_HIGHLIGHT);
+    fill(box.left, box.top + 1, 1, height - 2, INK_HIGHLIGHT);
+    fill(box.right - 1, box.top + 1, 1, height - 2, INK_HIGHLIGHT);
     __builtin_memset(drawn, 0, sizeof drawn);
+}
+
+/* A chevron that points right for a `way` of 1, and left for -1, with its tip at x. */
+static void draw_chevron(int32_t x, int32_t row, int32_t way, enum ink colour)
+{
+    for (int32_t y = -2; y <= 2; y++)
+        fill(x - way * magnitude(y), top_of(row) + pitch / 2 + y, 2, 1, colour);
+}
+
+static void draw_meter(int32_t row, enum ink colour)
+{
+    int32_t floor = top_of(row) + pitch - 2;
+    for (int32_t notch = 0; notch < PANEL_NOTCHES; notch++) {
+        int32_t height =
+            notch < extras.meter - 1 ? 2 + (pitch - 5) * notch / (PANEL_NOTCHES - 1) : 1;
+        fill(box.right - MARGIN - METER_WIDTH + 2 + notch * NOTCH_PITCH, floor - height,
+             NOTCH_PITCH - 2, height, colour);
+    }
+}
+
+static void draw_extras(int32_t row, enum ink colour)
+{
+    if (extras.cursor)
+        fill(box.left + MARGIN + extras.cursor - 2, top_of(row) + 1, 1, pitch - 2, colour);
+    if (extras.meter)
+        draw_meter(row, colour);
+    if (row == TITLE_ROW || (row == HINT_ROW && has_arrows)) {
+        /* In the title, the two meet as the cross that closes the panel. */
+        draw_chevron(box.right - MARGIN, row, 1, INK_HIGHLIGHT);
+        draw_chevron(row == TITLE_ROW ? box.right - MARGIN : box.left + MARGIN - 2, row, -1,
+                     INK_HIGHLIGHT);
+    }
 }
 
 /* The chosen row is a bar, which reads even in a game of four colours. */
 static void draw_row(int32_t row, enum row_style style, char *text)
 {
-    const struct shell_style *shell = &game.shell;
-    int32_t colour = row == TITLE_ROW      ? shell->highlight
-                     : style == ROW_CHOSEN ? shell->background
-                     : style == ROW_DIM    ? shell->dim
-                                           : shell->text;
+    enum ink colour = row == TITLE_ROW      ? INK_HIGHLIGHT
+                      : style == ROW_CHOSEN ? INK_BACKGROUND
+                      : style == ROW_DIM    ? INK_DIM
+                                            : INK_TEXT;
     struct pen pen =
-        pen_styled(shell->font, SCREEN_WIDTH / 2, top_of(row) + 1, ALIGN_CENTRE, colour);
+        pen_styled(game.shell.font, SCREEN_WIDTH / 2, top_of(row) + 1, ALIGN_CENTRE, ink(colour));
     const char *right = split_at(text, '\t');
-    fill(GAP, top_of(row), pitch(), style == ROW_CHOSEN ? shell->highlight : shell->background);
-    video_clip((struct rect){LEFT + GAP, (int16_t)top_of(row), WIDTH - 2 * GAP, (int16_t)pitch()});
+    struct rect bar = {(int16_t)(box.left + GAP), (int16_t)top_of(row),
+                       (int16_t)(box.right - box.left - 2 * GAP), (int16_t)pitch};
+    video_clip(bar);
+    video_fill(bar, ink(row == TITLE_ROW ? INK_BAND : INK_BACKGROUND));
+    if (style == ROW_CHOSEN)
+        fill_rounded(bar.x, bar.y, bar.width, bar.height, INK_HIGHLIGHT);
     if (right) {
-        pen.x = LEFT + WIDTH - MARGIN;
+        pen.x = (int16_t)(box.right - MARGIN);
         pen.align = ALIGN_RIGHT;
         text_print(&pen, right);
-        pen.x = LEFT + MARGIN;
+        pen.x = (int16_t)(box.left + MARGIN);
         pen.align = ALIGN_LEFT;
     }
     text_print(&pen, text);
-    if (cursor)
-        video_fill(
-            (struct rect){(int16_t)(LEFT + cursor), (int16_t)top_of(row), 1, (int16_t)pitch()},
-            (uint8_t)colour);
+    draw_extras(row, colour);
     video_unclip();
 }
 
@@ -127,16 +184,21 @@ void panel_row(int32_t row, enum row_style style, const char *format, ...)
     va_start(arguments, format);
     uint16_t length = format_list(text, sizeof text, format, arguments);
     va_end(arguments);
-    uint32_t checksum = crc32_add(style + 1 + ((uint32_t)cursor << 8), text, length);
+    uint32_t checksum = crc32_add(crc32_add(style + 1, &extras, sizeof extras), text, length);
     if (checksum != drawn[row])
         draw_row(row, style, text);
     drawn[row] = checksum;
-    cursor = 0;
+    extras.cursor = extras.meter = 0;
 }
 
 void panel_cursor(int32_t x)
 {
-    cursor = MARGIN + x - 1;
+    extras.cursor = (int16_t)(x + 1);
+}
+
+void panel_meter(int32_t notches)
+{
+    extras.meter = (int16_t)(notches + 1);
 }
 
 char *panel_wrap(char *text, int32_t width, char mark)
@@ -166,9 +228,17 @@ void panel_title(const char *text)
     panel_row(TITLE_ROW, ROW_PLAIN, "%s", text);
 }
 
+void panel_hint_between_arrows(const char *text, bool with_arrows)
+{
+    if (with_arrows != has_arrows)
+        drawn[HINT_ROW] = 0;
+    has_arrows = with_arrows;
+    panel_row(HINT_ROW, ROW_DIM, "%s", text);
+}
+
 void panel_hint(const char *text)
 {
-    panel_row(HINT_ROW, ROW_DIM, "%s", text);
+    panel_hint_between_arrows(text, false);
 }
 
 int32_t panel_move(const struct panel_input *input, int32_t choice, int32_t count)
@@ -178,74 +248,28 @@ int32_t panel_move(const struct panel_input *input, int32_t choice, int32_t coun
     return (choice + count + (input->command == PANEL_DOWN) - (input->command == PANEL_UP)) % count;
 }
 
-static void give(struct panel_input input)
+void panel_give(const struct panel_input *input)
 {
     if (current)
-        current->take(&input);
+        current->take(input);
     stale = true;
 }
 
-static void give_if(bool condition, enum panel_command command)
+/* A click counts only on a row or a button, so that a stray shot does nothing. */
+struct panel_input panel_input_at(int32_t x, int32_t y)
 {
-    if (condition)
-        give((struct panel_input){.command = command});
-}
-
-static enum panel_command command_of(uint16_t key)
-{
-    static const struct {
-        uint16_t key;
-        uint8_t command;
-    } commands[] = {{KEY_CODE_UP, PANEL_UP},        {KEY_CODE_DOWN, PANEL_DOWN},
-                    {KEY_CODE_LEFT, PANEL_LEFT},    {KEY_CODE_RIGHT, PANEL_RIGHT},
-                    {KEY_CODE_ENTER, PANEL_CHOOSE}, {KEY_CODE_ESCAPE, PANEL_BACK}};
-    /* With the prefix or without, so that the keypad works too. */
-    for (uint32_t i = 0; i < sizeof commands / sizeof commands[0]; i++)
-        if ((uint8_t)commands[i].key == (uint8_t)key)
-            return commands[i].command;
-    return PANEL_NOTHING;
-}
-
-static void receive_buttons(uint32_t pressed)
-{
-    give_if(pressed & 1, PANEL_CHOOSE);
-    give_if(pressed & 2, PANEL_BACK);
-}
-
-/* Where there are rows, a click counts only on one, so that one more shot at the end of a game does
- * nothing. */
-static void receive_mouse(const struct event *event)
-{
-    int32_t below = event->y - top_of(0);
-    bool on_row =
-        below >= 0 && below < row_count * pitch() && event->x >= LEFT && event->x < LEFT + WIDTH;
-    if (on_row)
-        give((struct panel_input){.command = PANEL_POINT, .row = below / pitch()});
-    receive_buttons(event->buttons & ~mouse.buttons & (on_row || !row_count ? 3U : 2U));
-}
-
-static void receive_stick(const struct event *event)
-{
-    give_if(event->y && event->y != stick.y, event->y < 0 ? PANEL_UP : PANEL_DOWN);
-    give_if(event->x && event->x != stick.x && !event->y, event->x < 0 ? PANEL_LEFT : PANEL_RIGHT);
-    receive_buttons(event->buttons & ~stick.buttons & 3U);
-}
-
-/* It follows the mouse and the stick while closed too, to know a new press from an old one. */
-void panel_receive(const struct event *event)
-{
-    if (current && event->kind == EVENT_KEY && event->down)
-        give((struct panel_input){command_of(event->key), .key = event->key});
-    if (current && event->kind == EVENT_CHARACTER)
-        give((struct panel_input){.character = (char)event->key});
-    if (current && event->kind == EVENT_MOUSE)
-        receive_mouse(event);
-    if (current && event->kind == EVENT_JOYSTICK)
-        receive_stick(event);
-    if (event->kind == EVENT_MOUSE)
-        mouse = *event;
-    if (event->kind == EVENT_JOYSTICK)
-        stick = *event;
+    struct panel_input input = {PANEL_NOTHING, .row = (y - top_of(0)) / pitch};
+    bool at_right = x >= box.right - BUTTON_WIDTH;
+    if (x < box.left || x >= box.right || y < box.top || y >= box.bottom)
+        return input;
+    if (y < top_of(0))
+        input.command = at_right && y < top_of(TITLE_ROW) + pitch ? PANEL_BACK : PANEL_NOTHING;
+    else if (input.row < row_count)
+        input.command = PANEL_POINT;
+    else if (has_arrows && (at_right || x < box.left + BUTTON_WIDTH))
+        input.command = at_right ? PANEL_RIGHT : PANEL_LEFT;
+    input.notch = (x - (box.right - MARGIN - METER_WIDTH - 2 * NOTCH_PITCH)) / NOTCH_PITCH - 1;
+    return input;
 }
 
 static void draw(void)
@@ -258,18 +282,28 @@ static void draw(void)
 
 void panel_step(void)
 {
-    if (current->tick && current->tick())
+    static struct point shown = {-1, -1};
+    panel_input_step();
+    if (current && current->tick && current->tick())
         stale = true;
-    if (notices_have_changed()) {
+    if (!current)
+        return;
+    const struct event *mouse = platform_can.show_pointer ? 0 : panel_input_mouse();
+    struct point pointer = mouse ? point_on_screen(mouse->x, mouse->y) : (struct point){-1, -1};
+    framed = framed && !notices_have_changed();
+    if (framed && !stale && pointer.x == shown.x && pointer.y == shown.y)
+        return;
+    pointer_hide();
+    if (!framed) {
         video_remove_overlays();
-        framed = false;
+        dim_around(&(struct area){box.left, box.top + 1, box.right, box.bottom - 1});
     }
-    palette_compose();
-    palette_present();
-    video_present();
-    if (current && (stale || !framed)) {
+    if (stale || !framed) {
         video_overlay(draw, OVERLAY_UNTIL_REMOVED);
         notices_draw();
     }
     stale = false;
+    shown = pointer;
+    if (mouse)
+        pointer_show(pointer.x, pointer.y);
 }

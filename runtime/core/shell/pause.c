@@ -74,30 +74,81 @@ static void choose(enum item item)
     }
 }
 
+static enum channel channel_of(enum item item)
+{
+    return item == SOUND ? CHANNEL_SOUND : CHANNEL_MUSIC;
+}
+
+static bool chooses(const struct panel_input *input)
+{
+    return input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE;
+}
+
+/* Below the lowest level is the mute. Choosing the row, but for a click on its meter, toggles it.
+ */
+static void adjust(enum channel channel, const struct panel_input *input)
+{
+    _Static_assert((int32_t)LEVEL_FULL == PANEL_NOTCHES, "a notch is a level");
+    struct loudness before = audio_loudness(channel);
+    struct loudness now = before;
+    bool has_levels = audio_has_levels(channel);
+    int32_t step = (input->command == PANEL_RIGHT) - (input->command == PANEL_LEFT);
+    if (has_levels && (step || (input->is_mouse && input->notch >= 0))) {
+        int32_t level = step ? before.level + (before.is_muted ? 0 : step) : input->notch;
+        now = (struct loudness){(uint8_t)clamp(level, 1, LEVEL_FULL),
+                                !level || (before.is_muted && step < 0)};
+    } else if (step || chooses(input)) {
+        now.is_muted = !now.is_muted;
+    }
+    audio_set_loudness(channel, now);
+    if (step || now.level != before.level || now.is_muted != before.is_muted)
+        audio_try(channel);
+}
+
 static void take(const struct panel_input *input)
 {
     choice = panel_move(input, choice, item_count);
     enum item item = items[choice];
     if (input->command == PANEL_BACK || input->key == KEY_CODE_P || input->key == KEY_CODE_PAUSE)
         resume();
-    else if (input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE)
+    else if (item == SOUND || item == MUSIC)
+        adjust(channel_of(item), input);
+    else if (chooses(input))
         choose(item);
+}
+
+/* What goes at the row's right. */
+static const char *describe_volume(enum channel channel)
+{
+    struct loudness loudness = audio_loudness(channel);
+    if (loudness.is_muted || !audio_has_levels(channel))
+        return loudness.is_muted ? "Off" : "On";
+    panel_meter(loudness.level);
+    return "";
 }
 
 static void describe(void)
 {
-    static const char *const labels[ITEM_LIMIT] = {"Resume", "Help",    "Controls",         "Sound",
-                                                   "Music",  "Restart", "Quit to the menu", "Exit"};
+    static const char *const labels[ITEM_LIMIT] = {
+        "Resume", "Help",    "Controls",         "Sound",
+        "Music",  "Restart", "Quit to the menu", "Exit the game"};
+    const char *hint = "Esc: resume";
     panel_title("PAUSED");
-    for (int32_t row = 0; row < item_count; row++)
-        panel_row(row, row == choice ? ROW_CHOSEN : ROW_PLAIN, "%s", labels[items[row]]);
-    panel_hint("Enter: choose   Esc: resume");
+    for (int32_t row = 0; row < item_count; row++) {
+        enum item item = items[row];
+        bool is_volume = item == SOUND || item == MUSIC;
+        panel_row(row, row == choice ? ROW_CHOSEN : ROW_PLAIN, "%s\t%s", labels[item],
+                  is_volume ? describe_volume(channel_of(item)) : "");
+        if (is_volume && row == choice)
+            hint = "Left, Right: change";
+    }
+    panel_hint(hint);
 }
 
 static void show(void)
 {
     static const struct panel panel = {.take = take, .describe = describe};
-    panel_open(&panel, item_count);
+    panel_open_as(&panel, item_count, PANEL_NARROW);
 }
 
 static void offer(enum item item, bool is_offered)
@@ -114,8 +165,10 @@ void pause_open(bool is_the_players)
     offer(RESUME, true);
     offer(HELP, hooks()->help && help_panel_open);
     offer(CONTROLS, is_the_players);
+    offer(SOUND, audio_uses(CHANNEL_SOUND));
+    offer(MUSIC, audio_uses(CHANNEL_MUSIC));
     offer(RESTART, takes_orders && pause_can_obey(ORDER_RESTART));
-    offer(can_quit ? QUIT : EXIT, true);
+    offer(can_quit ? QUIT : EXIT, is_the_players);
     audio_pause(true);
     show();
 }

@@ -7,8 +7,8 @@
 /* Whether the game is in play, and not in one of its own menus. */
 bool pause_game_is_playing(void);
 
-/* Under a replay, autoplay or --headless, the game `is_the_players` no longer: the menu can only
- * resume or exit. */
+/* Unless the game `is_the_players`, as under a replay or autoplay, the menu has only the help and
+ * the volumes. */
 void pause_open(bool is_the_players);
 
 enum pause_order { ORDER_NONE, ORDER_RESTART, ORDER_QUIT };

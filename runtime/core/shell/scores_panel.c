@@ -1,7 +1,7 @@
 /* The panel that shows the high scores, and takes a name for a new one. */
 #include "core/base/format.h"
 #include "core/input/key_names.h"
-#include "core/shell/panel.h"
+#include "core/shell/field.h"
 #include "core/shell/scores.h"
 #include "core/shell/shell.h"
 #include "dosbake/game.h"
@@ -12,8 +12,9 @@ static int32_t new_rank;
 static bool naming;
 static struct score entry; /* its name stays for the next */
 static int32_t entry_mode;
-static int32_t name_length;
-static bool is_kept; /* the entry is saved, and its game has yet to submit it */
+static struct field name;
+static bool lacks_name; /* and has been clicked on */
+static bool is_kept;    /* the entry is saved, and its game has yet to submit it */
 static uint32_t kept_frame;
 
 /* The next mode that has a score, or this one. */
@@ -27,12 +28,19 @@ static int32_t next_table(int32_t step)
     return shown_mode;
 }
 
+static char name_character(char typed)
+{
+    return (char)(score_name_allows(upper_case(typed)) ? upper_case(typed) : 0);
+}
+
 /* For a joystick, which turns the last letter like a wheel. */
 static void turn_letter(int32_t step)
 {
-    if (!name_length)
-        entry.name[name_length++] = step > 0 ? 'A' - 1 : 'Z' + 1;
-    char *letter = &entry.name[name_length - 1];
+    if (!name.length) {
+        field_take(&name, &(struct panel_input){.character = step > 0 ? 'A' : 'Z'});
+        return;
+    }
+    char *letter = &entry.name[name.length - 1];
     do
         *letter = (char)((*letter + step) & 0x7F);
     while (!score_name_allows(*letter));
@@ -41,7 +49,7 @@ static void turn_letter(int32_t step)
 static int32_t save_entry(bool amends)
 {
     struct score named = entry;
-    if (!name_length)
+    if (!*entry.name)
         format_text(named.name, sizeof named.name, "PLAYER");
     return scores_add(entry_mode, &named, amends);
 }
@@ -53,19 +61,29 @@ static void finish_name(void)
     new_rank = save_entry(true);
 }
 
+/* Right adds a letter, and left takes one away. */
+static void take_stick(enum panel_command way)
+{
+    field_take(&name, &(struct panel_input){.key = KEY_CODE_END});
+    if (way == PANEL_UP || way == PANEL_DOWN)
+        turn_letter(way == PANEL_DOWN ? 1 : -1);
+    else
+        field_take(&name, way == PANEL_RIGHT ? &(struct panel_input){.character = 'A'}
+                                             : &(struct panel_input){.key = KEY_CODE_BACKSPACE});
+}
+
+/* A click or a button is also how a player fires, so it takes no empty name. */
 static void take_name(const struct panel_input *input)
 {
-    /* The keypad's digits are arrows too, so with a keyboard only typing counts. */
-    enum panel_command stick = input->key ? PANEL_NOTHING : input->command;
-    char typed = upper_case((char)(stick == PANEL_RIGHT ? 'A' : input->character));
-    if (score_name_allows(typed) && name_length < SCORE_NAME_LENGTH)
-        entry.name[name_length++] = typed;
-    else if ((input->key == KEY_CODE_BACKSPACE || stick == PANEL_LEFT) && name_length)
-        entry.name[--name_length] = '\0';
-    else if (stick == PANEL_UP || stick == PANEL_DOWN)
-        turn_letter(stick == PANEL_DOWN ? 1 : -1);
-    else if (input->command == PANEL_CHOOSE || input->command == PANEL_BACK)
+    if (input->command == PANEL_BACK ||
+        (input->command == PANEL_CHOOSE && (input->key || name.length)))
         finish_name();
+    else if (input->command == PANEL_CHOOSE)
+        lacks_name = true;
+    else if (!input->key && input->command >= PANEL_UP && input->command <= PANEL_RIGHT)
+        take_stick(input->command);
+    else
+        field_take(&name, input);
 }
 
 static void take(const struct panel_input *input)
@@ -89,17 +107,24 @@ static void describe(void)
     make_upper_case(title);
     panel_title(title);
     for (int32_t rank = 0; rank < SCORES_A_MODE; rank++) {
-        bool typing = naming && rank == new_rank;
-        const struct score *score = typing ? &entry : &scores_table(shown_mode)[rank];
-        if (score->points)
-            panel_row(rank, rank == new_rank ? ROW_CHOSEN : ROW_PLAIN, "%02d  %s%s\t%d", rank + 1,
-                      score->name, typing ? "_" : "", score->points);
+        const struct score *score = &scores_table(shown_mode)[rank];
+        char place[sizeof "10  "];
+        char points[sizeof "2147483647"];
+        format_text(place, sizeof place, "%02d  ", rank + 1);
+        format_text(points, sizeof points, "%d", score->points);
+        if (naming && rank == new_rank)
+            field_row(&name, rank, place, points);
+        else if (score->points)
+            panel_row(rank, rank == new_rank ? ROW_CHOSEN : ROW_PLAIN, "%s%s\t%s", place,
+                      score->name, points);
         else
-            panel_row(rank, ROW_DIM, "%02d\t-", rank + 1);
+            panel_row(rank, ROW_DIM, "%s\t-", place);
     }
-    panel_hint(naming                        ? "Type your name, then Enter"
-               : next_table(1) != shown_mode ? "Left, Right: mode   Enter: back"
-                                             : "Enter: back");
+    if (naming)
+        panel_hint(lacks_name && !name.length ? "Type a name first, or Esc"
+                                              : "Type your name, then Enter");
+    else
+        panel_hint_between_arrows("Enter: back", next_table(1) != shown_mode);
 }
 
 static const struct panel panel = {.take = take, .describe = describe};
@@ -162,7 +187,9 @@ void shell_submit_score(int32_t mode, int32_t score)
     shown_mode = mode;
     naming = new_rank != NO_RANK;
     if (naming) {
-        panel_open(&panel, SCORES_A_MODE);
+        lacks_name = false;
+        field_start(&name, entry.name, sizeof entry.name, name_character);
+        panel_open_as(&panel, SCORES_A_MODE, PANEL_UNASKED);
         platform_typing(true);
     }
 }

@@ -6,6 +6,7 @@
 #include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/stored.h"
+#include "dosbake/numbers.h"
 #include "platform/files.h"
 
 /* Only a game that reads its options links them. */
@@ -61,11 +62,12 @@ static void read_volume(struct lines *lines)
 {
     int32_t channel = find_word(channel_names, lines->words[1]);
     bool is_muted = same_word(lines->words[3], "muted");
-    if (channel < 0 || lines->word_count != 3 + is_muted)
+    if (channel < 0 || lines->word_count != 3 + is_muted) {
         lines_fail(lines, "%s", seldom("expected 'volume sound|music LEVEL', and perhaps 'muted'"));
-    else
-        filed[channel] =
-            (struct loudness){(uint8_t)lines_signed(lines, 2, 0, LEVEL_FULL, "a level"), is_muted};
+        return;
+    }
+    int32_t level = lines_signed(lines, 2, 0, LEVEL_FULL, "a level");
+    filed[channel] = (struct loudness){(uint8_t)most(level, 1), is_muted || !level};
 }
 
 /* Whether it would be read back as it is. */

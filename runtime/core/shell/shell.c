@@ -92,6 +92,7 @@ static void save_screenshot(void)
         number += number < LAST_NUMBER;
         format_text(name, sizeof name, "%s%04d.PCX", stem, number);
     } while (number < LAST_NUMBER && platform_exists(name));
+    panel_hide();
     writer_open(&writer, name);
     screenshot_write(&writer);
     writer_finish(&writer, REPLACE_NOTHING);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-const struct platform_abilities platform_can = {.run_headless = true};
+const struct platform_abilities platform_can = {.run_headless = true, .scale_speaker = true};
 
 static double started_at;
 
