@@ -232,6 +232,24 @@ static uint8_t scores(int32_t seat_scores[SEAT_LIMIT])
     return 1;
 }
 
+static bool is_playing(void)
+{
+    return world.lives > 0;
+}
+
+static void help(void)
+{
+    shell_help_text("Shoot every alien to bring on the next wave. One that dives scores double.");
+}
+
+static void give_up(void)
+{
+    world.lives = world.wrecked = 0;
+    shell_submit_score(0, world.score);
+}
+
+static const struct pause_menu pause_menu = {ACTION_QUIT, is_playing, help, start_game, give_up};
+
 const struct game game = {
     .name = GAME_NAME,
     .title = "Aliens",
@@ -242,6 +260,7 @@ const struct game game = {
     .bindings = GAME_BINDINGS,
     .pak = GAME_PAK,
     .shell = {PAK_ART_FONT, ART_PLATE, ART_WHITE, ART_GOLD, ART_DIM},
+    .pause = &pause_menu,
     .state = &world,
     .state_size = DATA_WORLD_LEN,
     .init = init,

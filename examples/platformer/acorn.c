@@ -9,6 +9,7 @@
 #include <dosbake/numbers.h>
 #include <dosbake/save.h>
 #include <dosbake/scene.h>
+#include <dosbake/shell.h>
 #include <dosbake/sound.h>
 #include <dosbake/sprite.h>
 #include <dosbake/table_pool.h>
@@ -290,7 +291,7 @@ static void enter_play(void)
 static void enter_menu(void)
 {
     enter_level();
-    pak_load(PAK_TUNES_THEME);
+    PAK_LOAD_ALL(PAK_ART_LOGO, PAK_TUNES_THEME);
     music_play(PAK_TUNES_THEME, true);
 }
 
@@ -420,8 +421,7 @@ static const struct scene ending = {enter_menu, update_ending, draw_ending, .fad
 static void init(uint32_t seed, int32_t mode)
 {
     (void)seed;
-    PAK_LOAD_ALL(PAK_ART_HERO, PAK_ART_THINGS, PAK_ART_ICONS, PAK_ART_STATUS, PAK_ART_LOGO,
-                 PAK_ART_FONT);
+    PAK_LOAD_ALL(PAK_ART_HERO, PAK_ART_THINGS, PAK_ART_ICONS, PAK_ART_STATUS, PAK_ART_FONT);
     save_load(0, &progress, sizeof progress);
     world.level = progress.level = (uint8_t)least(progress.level, LEVEL_COUNT - 1);
     scene_enter(mode == MODE_MENU ? &title : &play);
@@ -457,6 +457,26 @@ static uint8_t scores(int32_t seat_scores[SEAT_LIMIT])
     return 1;
 }
 
+static void help(void)
+{
+    shell_help_text("Gather acorns and stars on the way home. Hold a jump to glide. Land on a "
+                    "creature to beat it, but never on a hedgehog.");
+}
+
+static void restart(void)
+{
+    world.cheer = 0;
+    scene_enter(&play);
+}
+
+static void quit(void)
+{
+    scene_enter(&title);
+}
+
+static const struct pause_menu pause_menu = {ACTION_QUIT, .help = help, .restart = restart,
+                                             .quit = quit};
+
 const struct game game = {
     .name = GAME_NAME,
     .title = "Acorn",
@@ -467,6 +487,7 @@ const struct game game = {
     .pak = GAME_PAK,
     .saves = GAME_SAVES(progress, 1),
     .shell = {PAK_ART_FONT, ART_PLATE, ART_WHITE, ART_GOLD, ART_DIM},
+    .pause = &pause_menu,
     .state = &world,
     .state_size = sizeof world,
     .init = init,

@@ -28,7 +28,8 @@ static bool presses_free_button(const struct event *event)
 /* After the controls have had the event. */
 static bool asks_for_pause(const struct event *event)
 {
-    return presses_free_button(event) || (game.pause && player_has_tapped(game.pause->action));
+    return presses_free_button(event) ||
+           (game.pause && (local_player.controls.tapped & game.pause->action));
 }
 
 /* A key is the game's if it is bound, and otherwise the runtime's. A panel takes all but those

@@ -5,7 +5,9 @@
 #include "dosbake/game.h"
 #include "platform/screen.h"
 
-enum { ENTRIES = 256, CHANNELS = 3, DIMMED_SIXTEENTHS = 7, STYLE_INKS = INK_DIM + 1 };
+enum { ENTRIES = 256, CHANNELS = 3, STYLE_INKS = INK_DIM + 1 };
+
+enum { DIMMED_SIXTEENTHS = 7, SLIGHTLY_DIMMED_SIXTEENTHS = 11 };
 
 static bool is_dimmed;
 static uint8_t borrowed[INK_COUNT];
@@ -46,12 +48,12 @@ static void borrow_entries(void)
 }
 
 /* It takes no notice of a fade, since a panel must be readable whatever the game was doing. */
-static void send_palette(void)
+static void send_palette(int32_t sixteenths)
 {
     uint8_t dac[PALETTE_SIZE];
     const uint8_t *colours = palette_colours();
     for (int32_t i = 0; i < PALETTE_SIZE; i++)
-        dac[i] = (uint8_t)(colours[i] * DIMMED_SIXTEENTHS >> 6);
+        dac[i] = (uint8_t)(colours[i] * sixteenths >> 6);
     for (int32_t i = 0; i < CHANNELS; i++) {
         uint8_t *channel = dac + i;
         for (enum ink which = 0; which <= INK_DIM; which++)
@@ -81,7 +83,7 @@ static void send_pixels(const uint8_t *stand_ins, int32_t y, int32_t left, int32
     far_write(platform_video_memory(), offset, row, count);
 }
 
-void dim_around(const struct area *covered)
+void dim_around(const struct area *covered, bool is_slight)
 {
     uint8_t stand_ins[ENTRIES];
     video_undo_dissolve(game.draw);
@@ -96,7 +98,7 @@ void dim_around(const struct area *covered)
         if (is_split)
             send_pixels(stand_ins, y, covered->right & -4, SCREEN_WIDTH);
     }
-    send_palette();
+    send_palette(is_slight ? SLIGHTLY_DIMMED_SIXTEENTHS : DIMMED_SIXTEENTHS);
     is_dimmed = true;
 }
 

@@ -11,7 +11,7 @@
 enum ink { INK_BACKGROUND, INK_TEXT, INK_HIGHLIGHT, INK_DIM, INK_BAND, INK_SHADOW, INK_COUNT };
 
 /* Shows the picture dimmed, but for an area that the caller will cover. */
-void dim_around(const struct area *covered);
+void dim_around(const struct area *covered, bool is_slight);
 
 /* Shows the picture as it was. */
 void dim_end(void);

@@ -45,7 +45,7 @@ void panel_open_as(const struct panel *panel, int32_t rows, uint32_t manner)
     framed = false;
     pitch = text_line_height(game.shell.font) + 1;
     int32_t height = (rows + 2) * pitch + 4 * GAP;
-    int32_t top = (panel->top + SCREEN_HEIGHT - height) / 2;
+    int32_t top = least((panel->top + SCREEN_HEIGHT - height) / 2, SCREEN_HEIGHT - height - SHADOW);
     int32_t left =
         (SCREEN_WIDTH - PANEL_TEXT_WIDTH) / 2 - MARGIN + (manner & PANEL_NARROW ? NARROWING : 0);
     box = (struct area){left, top, SCREEN_WIDTH - left, top + height};
@@ -78,7 +78,7 @@ bool panel_is_open(void)
 static int32_t top_of(int32_t row)
 {
     if (row == TITLE_ROW)
-        return box.top + GAP - 2;
+        return box.top + GAP - 1;
     return row == HINT_ROW ? box.bottom - pitch - GAP + 2 : box.top + 2 * GAP + (row + 1) * pitch;
 }
 
@@ -296,7 +296,8 @@ void panel_step(void)
     pointer_hide();
     if (!framed) {
         video_remove_overlays();
-        dim_around(&(struct area){box.left, box.top + 1, box.right, box.bottom - 1});
+        dim_around(&(struct area){box.left, box.top + 1, box.right, box.bottom - 1},
+                   current->top != 0);
     }
     if (stale || !framed) {
         video_overlay(draw, OVERLAY_UNTIL_REMOVED);

@@ -40,7 +40,9 @@ struct panel {
     void (*describe)(void);
     /* Optional: called every tick. Returns whether to describe again. */
     bool (*tick)(void);
-    uint8_t top; /* it is centred in the screen's rows from this one down */
+    /* It is centred in the screen's rows from this one down, as far as it fits. Unless this is 0,
+     * what is above it is still to be read, and is dimmed less. */
+    uint8_t top;
 };
 
 /* Whether the game has a style for panels. */
