@@ -85,6 +85,16 @@ const char *harness_fatal(void (*action)(void))
     return read_text("fatal.txt");
 }
 
+uint32_t harness_ticks;
+
+/* The link puts this in the place of `platform_ticks`. */
+uint32_t stopped_clock(void) __asm__("__wrap_platform_ticks");
+
+uint32_t stopped_clock(void)
+{
+    return harness_ticks;
+}
+
 /* These stand in for host/sdl/audio_device.c. */
 
 static bool locked;

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include "common/blob.h"
+#include "dosbake/game.h"
 #include "dosbake/option.h"
 #include "dosbake/shell.h"
 
@@ -16,6 +17,9 @@ enum { SPACE = 0x39, RETURN = 0x1C, LEFT_ARROW = 0xE04B, KEY_B = 0x30 };
 /* The test game has none until a test fills these in. */
 extern struct game_option harness_options[OPTION_LIMIT + 1];
 extern struct pause_menu harness_pause;
+
+/* The clock, which stands still unless a test moves it on. */
+extern uint32_t harness_ticks;
 
 /* Adds a part to the pak that `harness_start` makes, and returns its id. */
 uint16_t harness_part(uint32_t kind, uint32_t version, struct bytes data);

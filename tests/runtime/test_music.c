@@ -280,6 +280,24 @@ TEST_EACH(every_kind_of_music_follows_the_volume, COUNT_OF(add_music))
     }
 }
 
+TEST_EACH(every_kind_of_music_is_quieter_at_each_level_and_can_be_tried_in_a_pause,
+          COUNT_OF(add_music))
+{
+    double full = start_steady_music(_i);
+    double above = full;
+    audio_pause(true);
+    for (uint8_t level = LEVEL_FULL - 1; level; level--) {
+        audio_set_loudness(CHANNEL_MUSIC, (struct loudness){level, false});
+        audio_try(CHANNEL_MUSIC);
+        loudness(0.06);
+        double now = loudness(0.06);
+        ck_assert_double_eq_tol(now / above, 0.7, 0.15);
+        above = now;
+    }
+    loudness(2.1);
+    ck_assert_double_lt(loudness(0.05), full / 1000);
+}
+
 TEST_EACH(every_kind_of_music_fades_in_and_out, COUNT_OF(add_music))
 {
     double full = start_steady_music(_i);

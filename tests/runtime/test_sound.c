@@ -157,6 +157,30 @@ TEST(the_speaker_goes_to_the_highest_priority_until_that_ends)
     ck_assert_double_lt(audio_rms(listen(0.05)), 0.001);
 }
 
+TEST_EACH(sounds_the_speaker_and_the_trial_beep_follow_the_players_level, 3)
+{
+    static const uint8_t levels[] = {LEVEL_FULL, 5, 1};
+    static const double shares[] = {1, 0.24, 0.055};
+    double full = 0;
+    add_sound((struct sound_header){.length = 16, .loop_end = 16}, 0, 16);
+    harness_start();
+    audio_pause(_i == 2);
+    if (_i == 0)
+        play(0, VOLUME_FULL);
+    if (_i == 1)
+        speaker_sweep(0, 800, 800, 500);
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        audio_set_loudness(CHANNEL_SOUND, (struct loudness){levels[i], false});
+        listen(0.1);
+        if (_i == 2)
+            audio_try(CHANNEL_SOUND);
+        double heard = audio_rms(listen(0.2));
+        full = i ? full : heard;
+        ck_assert_double_eq_tol(heard / full, shares[i], shares[i] * 0.2);
+    }
+    ck_assert_double_gt(full, 0.02);
+}
+
 /* A plain square wave would fold its 13th harmonic down at a 13th of the fundamental's level. */
 TEST(the_hosts_speaker_is_quiet_and_band_limited)
 {

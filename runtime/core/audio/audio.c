@@ -113,19 +113,19 @@ uint32_t audio_scale(enum channel channel, uint32_t gain)
     return (gain * gains[levels[channel] - 1] + GAIN_FULL - 1) / GAIN_FULL;
 }
 
-static bool has_own_player(enum channel channel)
+bool audio_has_player(enum channel channel)
 {
     return (channel == CHANNEL_SOUND ? &effects_player : &music_player) != 0;
 }
 
 bool audio_uses(enum channel channel)
 {
-    return has_own_player(channel) || &speaker_player;
+    return audio_has_player(channel) || &speaker_player;
 }
 
 bool audio_has_levels(enum channel channel)
 {
-    return has_own_player(channel) || platform_can.scale_speaker;
+    return audio_has_player(channel) || platform_can.scale_speaker;
 }
 
 void audio_try(enum channel channel)

@@ -70,8 +70,10 @@ void audio_skip(uint32_t ticks);
 bool audio_uses(enum channel channel);
 bool audio_has_levels(enum channel channel);
 
-/* Lets the player hear the channel for a moment, in a pause: the music goes on, or there is a beep.
- */
+/* Whether it has more than the speaker for the channel. */
+bool audio_has_player(enum channel channel);
+
+/* In a pause, lets the player hear the channel for a moment, as its music or as a beep. */
 void audio_try(enum channel channel);
 enum { TRIAL_HZ = 660, TRIAL_BEEP_TICKS = 8, TRIAL_MUSIC_TICKS = 150 };
 

@@ -114,7 +114,9 @@ static uint16_t trial_divisor(struct mutes mutes, enum channel *channel)
     bool beeps = tries_music
                      ? mutes.trial_ticks[CHANNEL_MUSIC] > TRIAL_MUSIC_TICKS - TRIAL_BEEP_TICKS
                      : mutes.trial_ticks[CHANNEL_SOUND] > 0;
-    return beeps && !audio_loudness(*channel).is_muted ? PIT_HZ / TRIAL_HZ : 0;
+    return beeps && !audio_has_player(*channel) && !audio_loudness(*channel).is_muted
+               ? PIT_HZ / TRIAL_HZ
+               : 0;
 }
 
 static void tick(void)

@@ -132,7 +132,7 @@ void game_options_give(struct option_value given)
 
 void game_options_play(struct option_value played)
 {
-    put_and_record(played.option, played.value);
+    put_and_record(played.option, own[played.option] = played.value);
 }
 
 static void give_argument(const char *argument)
