@@ -1,4 +1,5 @@
-/* Everything that reads from the network: the relay, the lobby, lockstep, the courier and Versus.
+/* Everything that reads from the network: the relay, the lobby, lockstep, the vote on a rematch,
+ * the courier and Versus.
  *
  * The input is a script for four machines and the packets between them, so that what it injects
  * meets them in every state. Packets may be lost, repeated, reordered and damaged, and then no
@@ -16,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MACHINES = 4, FLIGHTS = 64, STEP_LIMIT = 1500, LONG_STRIDE = 40 };
+enum { MACHINES = 4, FLIGHTS = 64, STEP_LIMIT = 1500, LONG_STRIDE = 40, EARLY_START = 24 };
 
 struct flight {
     struct node from;
@@ -30,6 +31,7 @@ static struct machine {
     struct lockstep lockstep;
     struct courier courier;
     bool playing;
+    uint32_t token; /* of the match that it plays */
     uint32_t state;
     uint8_t posted;
     uint8_t received;
@@ -82,7 +84,9 @@ static void deliver(struct flight flight)
             continue;
         int32_t seat = peer_receive(&sender->peer, &flight.from, &flight.packet, flight.size);
         uint8_t kind =
-            seat == NO_SEAT || !sender->playing ? PACKET_KIND_COUNT : flight.packet.header.kind;
+            seat == NO_SEAT || !sender->playing || sender->token != flight.packet.header.token
+                ? PACKET_KIND_COUNT
+                : flight.packet.header.kind;
         if (kind == PACKET_KIND_INPUTS && !by_courier)
             lockstep_receive(&sender->lockstep, seat, &flight.packet.body.inputs);
         if (kind == PACKET_KIND_MESSAGE && by_courier)
@@ -109,6 +113,10 @@ static void play_lockstep(struct machine *machine)
     lockstep_tick(lockstep);
     if (lockstep->state != LOCKSTEP_PLAYING && lockstep_may_close(lockstep))
         lockstep_close(lockstep);
+    if (lockstep->state == LOCKSTEP_FINISHED && lockstep_may_close(lockstep)) {
+        rematch_ask(&machine->peer.rematch, lockstep->dropped);
+        rematch_agree(&machine->peer.rematch);
+    }
     require(forged || lockstep->state != LOCKSTEP_DESYNCED);
 }
 
@@ -132,9 +140,11 @@ static void run_tick(uint32_t stride)
         struct peer *peer = &sender->peer;
         peer_set_clock(peer, ticks);
         peer_tick(peer);
-        if (peer->lobby.state != LOBBY_MATCHED)
+        if (peer->lobby.state != LOBBY_MATCHED || peer->rematch.state != REMATCH_NOT_ASKED)
             continue;
-        if (!sender->playing) {
+        if (!sender->playing || sender->token != peer->lobby.roster.terms.tokens[0]) {
+            sender->token = peer->lobby.roster.terms.tokens[0];
+            sender->state = 0;
             lockstep_start(&sender->lockstep, &peer->link, &peer->lobby.roster);
             courier_start(&sender->courier, &peer->link, &peer->lobby.roster);
         }
@@ -180,6 +190,8 @@ static void leave(struct machine *machine)
     sender = machine;
     if (!machine->playing)
         lobby_withdraw(&machine->peer.lobby);
+    else if (machine->peer.rematch.state == REMATCH_ASKING)
+        rematch_decline(&machine->peer.rematch);
     else if (by_courier)
         courier_leave(&machine->courier);
     else if (machine->lockstep.state == LOCKSTEP_PLAYING)
@@ -196,6 +208,7 @@ static void start_machines(uint8_t players)
         peer_start(&machines[i].peer, (struct link){.send = send_packet, .own = {{(uint8_t)i}}},
                    &(struct wish){.token = i << 16,
                                   .frames = 100,
+                                  .insists = true,
                                   .players = players,
                                   .most_players = MACHINES,
                                   .ticks_per_frame = 2},
@@ -216,6 +229,10 @@ static void fuzz_machines(uint8_t players)
             }
         } else if (order % 8 < 7) {
             tamper(order % 8 == 6);
+        } else if (amount >= EARLY_START && !by_courier) {
+            sender = &machines[amount % MACHINES];
+            if (lobby_is_host(&sender->peer.lobby))
+                lobby_start_match(&sender->peer.lobby);
         } else {
             leave(&machines[amount % MACHINES]);
         }

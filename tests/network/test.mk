@@ -7,7 +7,7 @@ DOS_PROGRAMS := $(BUILD)/dos
 
 SIMULATOR_OBJECTS := $(call host_objects,$(sort $(wildcard tests/network/simulator/*.c)))
 SIMULATED := platform_ticks platform_entropy video_compose video_present \
-	netplay_after_frame
+	netplay_after_frame platform_start platform_poll panel_row
 $(SIMULATOR_OBJECTS): | $(FORMAT_HEADERS)
 
 define simulator_rules

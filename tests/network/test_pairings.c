@@ -33,45 +33,71 @@ static void assert_played(struct outcome outcome)
     ck_assert_int_eq(outcome.status, 0);
 }
 
-TEST_EACH(each_pairing_agrees_and_replays, COUNT_OF(games) * PAIRINGS)
+struct table {
+    struct player relay;
+    struct player first;
+    struct player second;
+};
+
+static const char *folder(const char *letter, enum pairing pairing)
 {
-    struct arena *arena = &test_job->arena;
-    const char *name = games[_i / PAIRINGS].name;
-    const char *options = games[_i / PAIRINGS].options;
-    int frames = games[_i / PAIRINGS].frames;
-    enum pairing pairing = _i % PAIRINGS;
+    return arena_printf(&test_job->arena, "%s%d", letter, pairing);
+}
+
+static struct table start_pairing(const char *name, const char *options, enum pairing pairing)
+{
     int port = free_port();
-    const char *on_dos = arena_printf(arena, "%s " PLAY " %s --record R.TXT", name, options);
-    struct player relay =
-        pairing == DOS_AND_DOS
-            ? start_on_host("relay", "%s --relay %d", name, port)
-            : start_on_host("a", ON_HOST " %s --seed 5 --host %d", name, options, port);
+    const char *on_dos =
+        arena_printf(&test_job->arena, "%s " PLAY " %s --record R.TXT", name, options);
+    struct table table;
+    table.relay = pairing == DOS_AND_DOS
+                      ? start_on_host("relay", "%s --relay %d", name, port)
+                      : start_on_host(folder("a", pairing), ON_HOST " %s --seed 5 --host %d", name,
+                                      options, port);
     await_relay(port);
-    struct player first = pairing == DOS_AND_DOS ? start_in_dosbox("a", port, on_dos) : relay;
-    struct player second =
+    table.first =
+        pairing == DOS_AND_DOS ? start_in_dosbox(folder("a", pairing), port, on_dos) : table.relay;
+    table.second =
         pairing == HOST_AND_HOST
-            ? start_on_host("b", ON_HOST " %s --record R.TXT --join localhost:%d", name, options,
-                            port)
-            : start_in_dosbox("b", port, on_dos);
-    struct outcome outcomes[] = {finish(first), finish(second)};
+            ? start_on_host(folder("b", pairing), ON_HOST " %s --record R.TXT --join localhost:%d",
+                            name, options, port)
+            : start_in_dosbox(folder("b", pairing), port, on_dos);
+    return table;
+}
+
+static void finish_pairing(struct table table, int game_index, enum pairing pairing)
+{
+    struct outcome outcomes[] = {finish(table.first), finish(table.second)};
     assert_played(outcomes[0]);
     assert_played(outcomes[1]);
     ck_assert_str_eq(outcomes[0].out, outcomes[1].out);
     if (pairing == DOS_AND_DOS)
-        ck_assert_int_eq(stop(relay).status, 0);
+        ck_assert_int_eq(stop(table.relay).status, 0);
     else
-        assert_contains(read_text("b/R.TXT"), "\n0 match 5 2 ");
+        assert_contains(run_ok("grep match b%d/R.TXT", pairing), "0 match 5 2 ");
     struct outcome replayed =
-        finish(start_on_host("c", "%s --headless --fast --replay ../b/R.TXT %s", name, options));
+        finish(start_on_host(folder("c", pairing), "%s --headless --fast --replay ../b%d/R.TXT %s",
+                             games[game_index].name, pairing, games[game_index].options));
     ck_assert_str_eq(replayed.out, outcomes[1].out);
-    if (!frames) {
+    if (!games[game_index].frames) {
         ck_assert_str_ne(outcomes[0].out, "result: 0 0\n");
         return;
     }
-    const char *states = run_ok("cut -d ' ' -f 1,3 a/H.TXT");
-    ck_assert_str_eq(run_ok("cut -d ' ' -f 1,3 b/H.TXT"), states);
-    ck_assert_str_eq(run_ok("cmp b/H.TXT c/H.TXT && wc -l < a/H.TXT"),
-                     arena_printf(arena, "%d\n", frames));
+    const char *states = run_ok("cut -d ' ' -f 1,3 a%d/H.TXT", pairing);
+    ck_assert_str_eq(run_ok("cut -d ' ' -f 1,3 b%d/H.TXT", pairing), states);
+    ck_assert_str_eq(
+        run_ok("cmp b%d/H.TXT c%d/H.TXT && wc -l < a%d/H.TXT", pairing, pairing, pairing),
+        arena_printf(&test_job->arena, "%d\n", games[game_index].frames));
+}
+
+/* A game's pairings play at once, since each spends most of its time waiting. */
+TEST_EACH(each_pairing_agrees_and_replays, COUNT_OF(games))
+{
+    struct table tables[PAIRINGS];
+    for (int pairing = PAIRINGS - 1; pairing >= 0; pairing--)
+        tables[pairing] = start_pairing(games[_i].name, games[_i].options, pairing);
+    for (int pairing = 0; pairing < PAIRINGS; pairing++)
+        finish_pairing(tables[pairing], _i, pairing);
 }
 
 TEST_EACH(one_players_frame_limit_ends_the_match_for_a_guest_who_has_none, 2)

@@ -1,63 +1,7 @@
-/* Whole programs over a simulated network: see simulator/main.c. */
-#include "support/test.h"
+/* Whole programs over a simulated network. */
+#include "simulation.h"
 
-#include "common/text.h"
-
-#include <stdio.h>
 #include <stdlib.h>
-
-#define STORM "loss=20 duplicates=10 junk=10 delay=150 jitter=60"
-#define BREEZE "loss=5 delay=50 jitter=5"
-
-enum { MACHINES = 8, KILLED = 137, TAG_FRAMES = 400 };
-
-static struct machine {
-    int status;
-    int frames;
-    unsigned trail;
-    double rate;
-    int exited;
-    char said[400];
-} machines[MACHINES];
-static const char *report;
-
-PRINTF_LIKE(4, 5)
-static void simulate(const char *game, int count, const char *options, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *settings = arena_vprintf(&test_job->arena, format, arguments);
-    va_end(arguments);
-    const char *line = report =
-        run_ok("\"$TEST_BUILD\"/fixtures/%s-simulator machines=%d %s -- --pak "
-               "\"$TEST_BUILD\"/generated/%s/%s.PAK %s",
-               game, count, settings, game, text_upper(&test_job->arena, game), options);
-    for (struct machine *at = machines; at < machines + count; at++) {
-        *at->said = '\0';
-        /* NOLINTNEXTLINE(cert-err34-c) */
-        ck_assert_int_ge(sscanf(line, "%d %d %x %lf %d%399[^\n]", &at->status, &at->frames,
-                                &at->trail, &at->rate, &at->exited, at->said),
-                         5);
-        line = strchr(line, '\n') + 1;
-    }
-}
-
-static const char *result_of(const struct machine *machine)
-{
-    const char *result = strstr(machine->said, "result:");
-    return result ? result : "";
-}
-
-/* That the machines in the mask all ended well, with the same result. */
-static void assert_agreement(unsigned mask, bool in_lockstep)
-{
-    const struct machine *first = &machines[__builtin_ctz(mask)];
-    for (const struct machine *at = machines; mask; at++, mask >>= 1)
-        ck_assert_msg(!(mask & 1) ||
-                          (at->status == 0 && strcmp(result_of(at), result_of(first)) == 0 &&
-                           at->frames > 0 && (!in_lockstep || at->trail == first->trail)),
-                      "the machines disagree:\n%s", report);
-}
 
 static const struct {
     const char *name;

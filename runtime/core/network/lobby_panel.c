@@ -12,8 +12,9 @@
 /* Only a game that has a player's own table links it. */
 #pragma weak own_table_is_loaded
 
-/* After the players' row come one for each shared option, the start's, and the notes. */
-enum { PLAYERS_ROW, FIRST_OPTION_ROW, NOTE_ROWS = 2, TEXT_SIZE = 100 };
+/* Below the notes and a gap come the players' row, one for each shared option, and the start's. */
+enum { NOTE_ROWS = 2, PLAYERS_ROW = NOTE_ROWS + 1, FIRST_OPTION_ROW, TEXT_SIZE = 100 };
+_Static_assert(FIRST_OPTION_ROW + OPTION_LIMIT < PANEL_ROW_LIMIT, "all the rows fit");
 
 static uint8_t players = LOBBY_LEAST_PLAYERS; /* the host's last choice */
 static struct peer *peer;
@@ -102,7 +103,7 @@ static void take(const struct panel_input *input)
     } else if (!is_host() || (is_click && points_elsewhere)) {
         points_elsewhere = false;
     } else if (input->command == PANEL_POINT) {
-        points_elsewhere = input->row < first || input->row > start_row;
+        points_elsewhere = input->row < first;
         choice = points_elsewhere ? choice : input->row;
     } else if (input->command == PANEL_UP || input->command == PANEL_DOWN) {
         choice = stepped(choice, input->command == PANEL_UP ? -1 : 1, first, start_row);
@@ -168,9 +169,9 @@ static void describe(void)
     if (is_host() || is_guest())
         describe_match(&peer->lobby);
     else
-        message_rows(0, start_row + 1, ROW_PLAIN,
+        message_rows(PLAYERS_ROW, start_row + 1 - PLAYERS_ROW, ROW_PLAIN,
                      peer ? "Looking for a match" : "Calling the host");
-    message_rows(start_row + 1, NOTE_ROWS, ROW_PLAIN, note());
+    message_rows(0, NOTE_ROWS, ROW_PLAIN, note());
     panel_hint(!is_host() || peer->lobby.met < peer->lobby.wish.least_people ? "Esc: leave"
                : choice == start_row ? "Enter: start   Esc: leave"
                                      : "Arrows: choose   Esc: leave");
@@ -205,7 +206,7 @@ static void start_waiting(bool chosen)
     for (int32_t index = 0; index < game_options_count(); index++)
         if (game.options[index].is_shared && !is_replaced(&game.options[index]))
             option_in_row[start_row++] = (uint8_t)index;
-    panel_open(&panel, start_row + 1 + NOTE_ROWS);
+    panel_open(&panel, start_row + 1);
     network_search(players);
 }
 

@@ -2,6 +2,7 @@
 #include "platform/transport.h"
 #include "simulator.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_DUPLICATE_DELAY = 2000 };
@@ -90,9 +91,14 @@ uint16_t transport_receive(struct node *from, struct packet *packet)
     return size;
 }
 
+static bool is_hosting;
+
 static const char *choose(enum route route, const char *address, bool *well_formed)
 {
-    (void)route, (void)address;
+    char line[128];
+    is_hosting = route == ROUTE_HOST;
+    snprintf(line, sizeof line, "[%s %s]", is_hosting ? "listen on" : "join", address);
+    person_sees(line);
     *well_formed = true;
     return NULL;
 }
@@ -118,7 +124,7 @@ bool transport_is_ready(struct node *own)
 
 bool transport_is_hosting(void)
 {
-    return false;
+    return is_hosting;
 }
 
 const char *transport_describe(void)

@@ -5,6 +5,7 @@
  *     kill=M@MS quit=M@MS corrupt=M@MS             mishaps for machine M, from 0
  *     freeze=M@MS thaw=M@MS relay_goes=MS
  *     record=1                                     machine M records M.txt
+ *     person=M@SCRIPT                              a person plays machine M: see person.c
  *
  * An option that is written M:OPTION is for machine M alone.
  *
@@ -41,6 +42,10 @@ static void apply(const char *setting)
     uint64_t time = (*rest == '@' ? strtoull(rest + 1, NULL, 10) : number) * MILLISECOND;
     struct machine *machine = &simulator->machines[number % MACHINE_LIMIT];
     struct weather *weather = &simulator->weather;
+    if (strcmp(name, "person") == 0 && *rest == '@') {
+        machine->script = rest + 1;
+        return;
+    }
     const struct {
         const char *name;
         uint32_t *number;
@@ -91,14 +96,17 @@ _Noreturn static void run_machine(uint32_t index, FILE *output, char **options)
     static char headless[] = "--headless";
     static char autoplay[] = "--autoplay";
     static char join[] = "--join=simulator";
-    char *arguments[ARGUMENT_LIMIT] = {program_invocation_name, headless, autoplay, join, record};
-    int count = recording ? 5 : 4;
+    char *arguments[ARGUMENT_LIMIT] = {program_invocation_name, headless, autoplay, join};
+    int count = simulator->machines[index].script ? 1 : 4;
+    if (recording)
+        arguments[count++] = record;
     snprintf(record, sizeof record, "--record=%u.txt", index);
     for (; *options && count < ARGUMENT_LIMIT - 1; options++)
         if (!**options || (*options)[1] != ':')
             arguments[count++] = *options;
         else if (**options == (char)('0' + index))
             arguments[count++] = *options + 2;
+    arguments[count] = NULL;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(fileno(output), STDOUT_FILENO);
     dup2(fileno(output), STDERR_FILENO);

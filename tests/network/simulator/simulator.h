@@ -40,6 +40,8 @@ struct machine {
     uint64_t thaws;
     uint64_t corrupted;
 
+    const char *script; /* what its person has yet to do, or NULL: see person.c */
+
     uint32_t frames;
     uint32_t trail; /* the checksum of every frame's state */
     uint64_t first_frame;
@@ -66,6 +68,9 @@ uint32_t simulator_random(uint32_t below);
 
 /* Gives the turn to the machine that wakes first. */
 void simulator_pass_turn(void);
+
+/* Adds a line to what this machine has shown, unless it is there already. */
+void person_sees(const char *line);
 
 /* Plays the game, as a back end that waits in simulated time. */
 _Noreturn void machine_run(int argc, char **argv);
