@@ -1,5 +1,11 @@
 # The header of an IPX packet. In DOSBox's tunnel, one UDP datagram is one such packet. Its numbers
 # are big-endian, so they are given as bytes.
+#
+# A bare header to node 0, on the control socket, registers its sender with the relay, and the
+# reply's destination is the sender's node. The relay then forwards a packet only if its length field
+# is true and its source is that node: to one client, or for node FFFFFFFFFFFFh to all the others.
+# Our relay numbers its nodes in order of connecting. On a WebSocket, at any path and with no
+# subprotocol, each binary message is one such datagram, and closing the connection frees the slot.
 align: packed
 constants:
   ipx_no_checksum: 0xFFFF
