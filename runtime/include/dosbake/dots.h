@@ -1,4 +1,4 @@
-/* Single pixels by the hundred: stars, sparks or foam. */
+/* Draws many single pixels at once, such as stars, sparks or foam. */
 #ifndef DOSBAKE_DOTS_H
 #define DOSBAKE_DOTS_H
 
@@ -10,8 +10,9 @@ struct dot {
     uint8_t colour;
 };
 
-/* Draws, in order, the dots that land in `window` and the clip once `x` and `y` are added to them.
- * The sums wrap at 16 bits. All of the window counts as drawn on, so keep it small. */
+/* Adds `x` and `y` to each dot, and draws the dots that then lie inside both `window` and the
+ * clip rectangle. The sums wrap at 16 bits. The runtime treats all of `window` as drawn on, so a
+ * small window is faster. */
 void dots_draw(const struct dot *dots, uint16_t count, struct rect window, int32_t x, int32_t y);
 
 #endif

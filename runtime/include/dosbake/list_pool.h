@@ -38,11 +38,12 @@
 #define LIST_POOL_PREVIOUS(pool, item)                                                             \
     LIST_POOL_STEP(pool, list_pool_previous, LIST_POOL_LINK(pool, item))
 
-/* A u16 that one object can keep to find another by: never POOL_NONE, which a zeroed field holds.
- */
+/* Returns the item's link, a u16 that another object can store in place of a pointer. A link is
+ * never POOL_NONE, so a zeroed field links to nothing. */
 #define LIST_POOL_LINK(pool, item) POOL_LINK(pool, item)
 
-/* The item behind a link; or NULL if there is none, or if its slot is free. */
+/* Returns the item that a link refers to, or NULL if its slot is free. Once the slot is reused,
+ * an old link finds the new item. */
 #define LIST_POOL_AT(pool, link) LIST_POOL_STEP(pool, list_pool_if_used, link)
 
 /* The rest serves the macros above. Everything before a pool's items is 16-bit words. */

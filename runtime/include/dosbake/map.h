@@ -1,7 +1,7 @@
 /* Scrolling maps, which pcxc compiles from Tiled's. See docs/how-to/scroll-a-map.md.
  *
- * Places are in the map's pixels, as Tiled shows them. Sprites and text are still placed in the
- * screen's. Whatever changes the map or the camera is for `init` or `update`. */
+ * Positions here are in the map's pixels, as Tiled shows them. `sprite_draw` and text still use
+ * the screen's pixels. Change the map or the camera only in `init` or `update`. */
 #ifndef DOSBAKE_MAP_H
 #define DOSBAKE_MAP_H
 
@@ -23,8 +23,9 @@ static inline bool map_boxes_touch(struct map_box first, struct map_box second)
            first.y < second.y + second.height && second.y < first.y + first.height;
 }
 
-/* Loads a map, its tiles and its palette. Each `draw` now starts from it, until `map_hide` or a
- * `far_release` that frees it. The camera starts at 0, 0. Showing it again changes nothing. */
+/* Loads a map, with its tiles and its palette. `part` is the map's PAK_ id. Each `draw` now
+ * starts from the map, until `map_hide` or a `far_release` that frees it. The camera starts at
+ * 0, 0. Showing the same map again changes nothing. */
 void map_show(uint16_t part);
 void map_hide(void);
 
@@ -41,7 +42,7 @@ void map_scroll_to(int32_t x, int32_t y);
 /* Puts this pixel as near the view's centre as the map's edges allow. */
 void map_centre_on(int32_t x, int32_t y);
 
-/* What the view shows of the map, and all of the map. */
+/* The part of the map that is in view, and the whole map. */
 struct map_box map_camera(void);
 struct map_box map_bounds(void);
 
@@ -57,7 +58,8 @@ void map_draw_sprite(uint16_t bank, int32_t frame, int32_t x, int32_t y, uint32_
  * it, they go over all that it drew. */
 void map_draw_front(void);
 
-/* The rest takes a `layer` by its id in pakc's header. Outside a layer, every cell is empty. */
+/* The functions below take a `layer` by its id, such as ART_LAYER_GROUND. Outside a layer, every
+ * cell is empty. */
 
 /* A tile's flags are these, and those of the game's own classes and properties. */
 enum { MAP_SOLID = 1, MAP_ONE_WAY = 2, MAP_SLOPE = 4 };
@@ -68,7 +70,7 @@ struct map_box map_cell(uint16_t layer, int32_t x, int32_t y);
 uint16_t map_tile(uint16_t layer, int32_t x, int32_t y);
 uint32_t map_flags(uint16_t layer, int32_t x, int32_t y);
 
-/* A change lasts until the map is freed. Outside the layer it does nothing. */
+/* Changes the tile at a pixel, until the map is freed. Outside the layer it does nothing. */
 void map_set_tile(uint16_t layer, int32_t x, int32_t y, uint16_t tile);
 
 /* The flags of all the cells that a box touches. */
@@ -83,11 +85,12 @@ bool map_find_cell(uint16_t layer, struct map_box box, uint32_t flags, struct ma
 enum { MAP_HIT_LEFT = 1, MAP_HIT_RIGHT = 2, MAP_HIT_CEILING = 4, MAP_HIT_FLOOR = 8 };
 uint32_t map_move(uint16_t layer, struct map_box *box, int32_t dx, int32_t dy);
 
-/* The same, but it falls through one-way tiles. */
+/* Like `map_move`, but the box falls through one-way tiles. */
 uint32_t map_drop(uint16_t layer, struct map_box *box, int32_t dx, int32_t dy);
 
-/* The map's objects, which are rows of a struct of the game's. `list` is an id in pakc's header,
- * and `size` is that of the struct. A map that has no such list has no rows. */
+/* Read the map's objects, each of which is one of the game's own structs. `list` is an id such
+ * as ART_OBJECTS_THING, and `size` is the struct's size. The count is 0 if the map has no such
+ * list. */
 uint32_t map_object_count(uint16_t list);
 void map_object(uint16_t list, uint32_t index, void *row, uint32_t size);
 

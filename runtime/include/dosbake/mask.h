@@ -1,5 +1,6 @@
-/* Pixel-exact collisions, from the masks that pcxc makes for sprites with `mask: true`. These read
- * only the pak, so a simulation may use them. As on the screen, y runs down. */
+/* Pixel-exact collisions. A mask says which pixels of a sprite's frame are solid, and pcxc makes
+ * a bank of masks for each sprite that has `mask: true`. These functions read only the game's
+ * data, so a simulation may use them. As on the screen, y runs down. */
 #ifndef DOSBAKE_MASK_H
 #define DOSBAKE_MASK_H
 

@@ -1,10 +1,10 @@
-/* The small sums that every game needs, and that DOS has no library for. */
+/* Minimum, maximum and the like, for which DOS has no library. */
 #ifndef DOSBAKE_NUMBERS_H
 #define DOSBAKE_NUMBERS_H
 
 #include <stdint.h>
 
-/* For what runs too often to pay for a call on DOS, where code is otherwise built for size. */
+/* Marks a function that runs too often to pay for a call. DOS code is otherwise built for size. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 ALWAYS_INLINE int32_t least(int32_t first, int32_t second)

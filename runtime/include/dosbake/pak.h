@@ -1,18 +1,19 @@
-/* The game's data. The runtime opens and checks the pak before `init`; a `part` is one of the
- * PAK_ ids in pakc's header. */
+/* Loads the game's data. The pak is the one file that holds all of that data, and the runtime
+ * checks it before `init`. A part is one item in the pak, such as a sprite bank or a sound. Name
+ * a part by its PAK_ id, from the generated pak.h. */
 #ifndef DOSBAKE_PAK_H
 #define DOSBAKE_PAK_H
 
 #include "dosbake/memory.h"
 
-/* Where a part is, for the runtime alone. One that is not loaded has no kind. */
+/* Only for the runtime: where a part is in memory. The kind is 0 if the part is not loaded. */
 struct pak_slot {
     uint32_t kind;
     struct far_region region;
 };
 
-/* What the game's pak must match, static room to keep track of its parts, and what plays them. In
- * `game`, write `.pak = GAME_PAK` where pakc's header is included. */
+/* Tells the runtime which pak the game was built for. A game only writes `.pak = GAME_PAK` in
+ * its `game`, after including the generated pak.h. */
 enum { MUSIC_KIND_COUNT = 4 };
 struct pak_identity {
     uint32_t ids;
@@ -37,10 +38,10 @@ extern const struct music_kind dosbake_songs, dosbake_logs, dosbake_modules, dos
      PAK_HOLDS_MODULES ? &dosbake_modules : 0, PAK_HOLDS_STREAMS ? &dosbake_streams : 0}}
 /* clang-format on */
 
-/* Unpacks a part into the arena, unless it is there already. Sprites, fonts, sounds and music are
- * used by their ids from then until `far_release`. A data file or a table is the region that
- * this returns, for `far_region_read`. Of a streamed sound, it takes only the header. Call it from
- * `init` or `update`. */
+/* Loads a part into the arena (see memory.h), unless it is loaded already. Call this from `init`
+ * or `update`. A sprite, font, sound or song can then be used by its id, until `far_release`
+ * frees it. To read a data file or a table, pass the result to `far_region_read`. For a streamed
+ * sound, only the header is loaded. */
 struct far_region pak_load(uint16_t part);
 
 /* `pak_load` for each of a list of parts. */
@@ -52,8 +53,8 @@ void pak_load_all(const uint16_t *parts, uint32_t count);
 /* A part's size in bytes, loaded or not. It reads the disk. */
 uint32_t pak_size(uint16_t part);
 
-/* Reads some of a stream (`pakc --stream`) from the disk. A stream is never loaded unless the game
- * asks, so it may be larger than the arena. */
+/* Reads a piece of a file in STREAM_FILES from the disk. Such a file need not be loaded, so it
+ * may be larger than the arena. */
 void pak_read(void *to, uint16_t part, uint32_t offset, uint16_t count);
 
 #endif

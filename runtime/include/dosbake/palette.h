@@ -6,9 +6,11 @@
 
 enum { BRIGHTNESS_FULL = 64 };
 
+/* `part` is the palette's id, such as PAK_ART_PALETTE. It need not be loaded first. */
 void palette_load(uint16_t part);
 
-/* Moves the brightness to `level` over `frames` frames, or at once for 0. */
+/* Fades the brightness to `level`, from 0 to BRIGHTNESS_FULL, over `frames` frames. With 0
+ * frames, the change is immediate. */
 void palette_fade(uint8_t level, uint16_t frames);
 
 /* Colour cycling: each of `count` entries from `first` takes the colour of the one `steps` after

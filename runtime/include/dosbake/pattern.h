@@ -5,12 +5,13 @@
 #include "dosbake/skyline.h"
 #include "dosbake/video.h"
 
-/* A frame of a loaded bank that has `encoding: linear`. It is opaque, and its hotspot is unused. */
+/* The picture to repeat: a frame of a loaded sprite bank that has `encoding: linear`. Every
+ * pixel is drawn, and the frame's hotspot is ignored. */
 struct pattern {
     uint16_t bank;
     uint16_t frame;
-    /* How far right each row of copies lies from the row above, as in a brick wall. It hides the
-     * repeats of a shallow picture, which must be drawn to meet itself so. */
+    /* How far each row of copies is shifted to the right of the row above, as in a brick wall.
+     * That hides the repeats, but the picture's top and bottom edges must match when shifted. */
     int16_t stagger;
 };
 

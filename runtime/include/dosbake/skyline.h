@@ -14,14 +14,16 @@ struct skyline {
     int32_t baseline;
 };
 
-/* A stipple under the outline, which repeats from column 0 and so scrolls with it. */
+/* A pattern of dots under the outline. The pattern starts at column 0, so it scrolls with the
+ * ground. */
 struct skyline_grain {
     const uint8_t *depths; /* of each of SKYLINE_GRAIN_COLUMNS columns' dots, or 0 for none */
     uint8_t deepest;       /* no depth is greater */
     uint8_t colour;
 };
 
-/* Draws each column's top, joined to its lower neighbours, and clipped. `grain` may be NULL. */
+/* Draws the top of each column, joined to any lower neighbour, inside the clip rectangle.
+ * `grain` may be NULL. */
 void skyline_draw(const struct skyline *skyline, uint8_t colour, const struct skyline_grain *grain);
 
 #endif

@@ -1,6 +1,5 @@
-/* Sampled sounds from wavc, mixed for the Sound Blaster or the host's audio device. With neither,
- * every sound has ended as soon as it starts. Since that differs between machines, nothing in a
- * game's state or on its screen may depend on it. */
+/* Plays sampled sounds from wavc. With no sound card, every sound ends as soon as it starts. So
+ * nothing in a game's state or on its screen may depend on `sound_has_ended`. */
 #ifndef DOSBAKE_SOUND_H
 #define DOSBAKE_SOUND_H
 
@@ -9,14 +8,17 @@
 
 enum { SOUND_VOICES = 4, VOLUME_FULL = 64 };
 
-/* One playing of a sound. Zeroed, or once the sound has ended, it is harmless. */
+/* Stands for one playing of a sound. It is safe to use when zeroed, or after the sound has
+ * ended. */
 struct sound {
     uint32_t serial;
 };
 
-/* Plays a loaded sound, at `volume` times its own; one with a loop plays until it is stopped.
- * With every voice busy, it takes that of the oldest sound of the lowest priority, unless all have
- * a higher priority than its own. */
+/* Plays a sound. `part` is its PAK_ id, and must be loaded. `volume` is from 0 to VOLUME_FULL,
+ * and scales the sound's own volume. A sound with a loop plays until it is stopped.
+ *
+ * If all the voices are busy, the new sound replaces the oldest of those with the lowest
+ * priority, unless they all have a higher priority than the new one. */
 struct sound sound_play(uint16_t part, uint8_t volume);
 
 void sound_set_volume(struct sound sound, uint8_t volume);

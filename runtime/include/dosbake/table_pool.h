@@ -39,11 +39,12 @@ enum { TABLE_POOL_IN_USE = 1, TABLE_POOL_END = -2 };
 /* The number of items in use. */
 #define TABLE_POOL_COUNT(pool) table_pool_count(TABLE_POOL_ITEMS(pool))
 
-/* A u16 that one object can keep to find another by: never POOL_NONE, which a zeroed field holds.
- */
+/* Returns the item's link, a u16 that another object can store in place of a pointer. A link is
+ * never POOL_NONE, so a zeroed field links to nothing. */
 #define TABLE_POOL_LINK(pool, item) POOL_LINK(pool, item)
 
-/* The item behind a link; or NULL if there is none, or if its slot is free. */
+/* Returns the item that a link refers to, or NULL if its slot is free. Once the slot is reused,
+ * an old link finds the new item. */
 #define TABLE_POOL_AT(pool, link) POOL_ITEM(pool, table_pool_if_used(TABLE_POOL_ITEMS(pool), link))
 
 /* The rest serves the macros above. Naming `end` keeps any other kind of pool from compiling. */

@@ -1,10 +1,11 @@
-/* The 320x200 picture.
+/* The 320x200 picture. A colour is an index into the palette.
  *
- * In a game with a backdrop, each `draw` starts from the backdrop, and what it draws lasts for
- * that frame. Drawing in `init` or `update` paints the backdrop itself, which suits whatever
- * seldom changes: only the areas that were drawn on are restored and sent to the screen.
- * A game without one draws only in `draw`, over what it drew last, which nothing else disturbs;
- * its picture must not depend on which draws were skipped. */
+ * A game with `has_backdrop` has a still picture, called the backdrop. Each `draw` starts from
+ * the backdrop, and what it draws lasts for one frame. Drawing in `init` or `update` paints the
+ * backdrop itself, which is the cheap way to show what seldom changes.
+ *
+ * A game with no backdrop draws only in `draw`, over its last picture. A slow machine skips
+ * draws, so the picture must not depend on which draws happened. */
 #ifndef DOSBAKE_VIDEO_H
 #define DOSBAKE_VIDEO_H
 
@@ -19,7 +20,7 @@ struct rect {
     int16_t height;
 };
 
-/* Replaces the backdrop with one of the pak's 320x200 screens. */
+/* Replaces the backdrop with a 320x200 screen. `part` is the screen's PAK_ id. */
 void backdrop_load(uint16_t part);
 
 /* Confines drawing to `area`, until `video_unclip` or the end of this update or draw. */
@@ -31,8 +32,8 @@ void video_fill(struct rect area, uint8_t colour);
 /* Draws `count` of the game's own pixels, from x and y rightward. */
 void video_write_row(int32_t x, int32_t y, const uint8_t *pixels, int32_t count);
 
-/* Over the next `frames` frames, blanks every Nth pixel to colour 0, then every (N-1)th, and so
- * on. It works on one picture, so `draw` is called once: keep the scene still meanwhile. */
+/* Dissolves the picture to colour 0 over the next `frames` frames. `draw` is called only once in
+ * that time, so keep the scene still. */
 void dissolve_start(uint16_t frames);
 
 #endif
