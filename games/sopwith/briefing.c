@@ -81,7 +81,8 @@ static bool has_runaways(const struct map *map)
     return false;
 }
 
-static void paint_orders(const struct world *world)
+/* Returns the row under them. */
+static int32_t paint_orders(const struct world *world)
 {
     const struct map *map = map_of(world);
     int32_t planes = planes_to_down(world);
@@ -102,6 +103,7 @@ static void paint_orders(const struct world *world)
     if (map->wind)
         text_format(next_order(&pen, &count), "Wind blows to the %s",
                     map->wind > 0 ? "right" : "left");
+    return ORDERS_Y + (count + 1) / 2 * MENU_PITCH;
 }
 
 static void paint_medals(const struct map *map)
@@ -131,7 +133,9 @@ static void enter(void)
     paint_heading(map_of(world));
     print_wrapped(&pen, map_of(world)->briefing, SCREEN_WIDTH - MARGIN);
     paint_chart(world);
-    paint_orders(world);
+    pen = text_pen(MARGIN, MEDALS_Y - MENU_PITCH - 1, ALIGN_LEFT, COLOUR_GREY);
+    if (paint_orders(world) <= pen.y)
+        text_print(&pen, "Medals to win");
     paint_medals(map_of(world));
     pen = centred_pen(FOOTER_Y, COLOUR_CYAN);
     text_print(&pen, "Enter: fly      Esc: back");

@@ -120,6 +120,7 @@ void help_for_pause(void)
     shell_help_text("Bombs keep your speed, so drop them early. Debris is deadly, and so is an "
                     "empty tank. Only a bomb or a missile sinks a ship.");
     shell_help_text("Only Fly home can land. It repairs and rearms the plane.");
+    shell_help_text("Controls can make Up always climb.");
 }
 
 static void enter(void)
