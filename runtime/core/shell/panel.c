@@ -255,14 +255,14 @@ void panel_give(const struct panel_input *input)
     stale = true;
 }
 
-/* A click counts only on a row or a button, so that a stray shot does nothing. */
+/* Only a click on a row chooses, so that a stray shot does not. */
 struct panel_input panel_input_at(int32_t x, int32_t y)
 {
     struct panel_input input = {PANEL_NOTHING, .row = (y - top_of(0)) / pitch};
     bool at_right = x >= box.right - BUTTON_WIDTH;
     if (x < box.left || x >= box.right || y < box.top || y >= box.bottom)
-        return input;
-    if (y < top_of(0))
+        input.command = PANEL_OUTSIDE;
+    else if (y < top_of(0))
         input.command = at_right && y < top_of(TITLE_ROW) + pitch ? PANEL_BACK : PANEL_NOTHING;
     else if (input.row < row_count)
         input.command = PANEL_POINT;

@@ -19,7 +19,8 @@ enum panel_command {
     PANEL_RIGHT,
     PANEL_CHOOSE,
     PANEL_BACK,
-    PANEL_POINT, /* the mouse is on `row` */
+    PANEL_POINT,   /* the mouse is on `row` */
+    PANEL_OUTSIDE, /* a click on the picture around the panel */
 };
 
 /* A press of a key, a button or the stick. A click is a PANEL_POINT, then a PANEL_CHOOSE. The

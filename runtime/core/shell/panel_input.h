@@ -15,7 +15,7 @@ void panel_input_step(void);
 const struct event *panel_input_mouse(void);
 
 /* What it needs of panel.c: the open panel's `take`, and what a click at a pixel would mean. That
- * is PANEL_POINT on a row, the command of a button, or PANEL_NOTHING. */
+ * is PANEL_POINT on a row, the command of a button, PANEL_OUTSIDE or PANEL_NOTHING. */
 void panel_give(const struct panel_input *input);
 struct panel_input panel_input_at(int32_t x, int32_t y);
 

@@ -109,7 +109,8 @@ static void take(const struct panel_input *input)
 {
     choice = panel_move(input, choice, item_count);
     enum item item = items[choice];
-    if (input->command == PANEL_BACK || input->key == KEY_CODE_P || input->key == KEY_CODE_PAUSE)
+    if (input->command == PANEL_BACK || input->command == PANEL_OUTSIDE ||
+        input->key == KEY_CODE_P || input->key == KEY_CODE_PAUSE)
         resume();
     else if (item == SOUND || item == MUSIC)
         adjust(channel_of(item), input);
