@@ -4,12 +4,13 @@
 #include "platform/system.h"
 
 enum { REPEAT_DELAY = 28, REPEAT_TICKS = 5 };
-enum { FIRST_BUTTON = 1, SECOND_BUTTON = 2 };
+enum { FIRST_BUTTON = 1, SECOND_BUTTON = 2, NO_ROW = -1 };
 
 static struct event stick;
 static struct event mouse;
 static bool uses_mouse;
 static bool is_dragging;
+static int32_t pointed_row; /* which a panel need not hear of again, at the cost of describing it */
 
 static struct panel_input repeated; /* zeroed with none */
 static uint32_t repeat_due;
@@ -35,6 +36,7 @@ void panel_input_begin(bool is_over_game, bool is_unasked)
 {
     repeated = (struct panel_input){0};
     is_dragging = false;
+    pointed_row = NO_ROW;
     is_guarded = is_over_game;
     if (is_unasked)
         note_fire(fire_is_down);
@@ -48,6 +50,12 @@ static bool passes_guard(bool down)
     if (down ? !is_for_panel : fire_is_down)
         note_fire(down);
     return down && is_for_panel;
+}
+
+/* A key that the game has no use for was meant for the panel. */
+static void notice_intent(uint16_t key)
+{
+    is_guarded = is_guarded && keymap_action(&local_player.controls.keymap, key) != NO_ACTION;
 }
 
 static void give_command(enum panel_command command)
@@ -93,14 +101,23 @@ static void receive_key(uint16_t key, bool down)
     if (input.command == PANEL_CHOOSE || key == KEY_CODE_SPACE ? !passes_guard(down)
                                                                : !down || !panel_is_open())
         return;
-    /* A key that the game has no use for was meant for the panel. */
-    is_guarded = is_guarded && keymap_action(&local_player.controls.keymap, key) != NO_ACTION;
+    notice_intent(key);
     uses_mouse = false;
+    pointed_row = NO_ROW;
     if ((input.command >= PANEL_UP && input.command <= PANEL_RIGHT) || key == KEY_CODE_BACKSPACE ||
         key == KEY_CODE_DELETE)
         give_and_repeat(input);
     else
         panel_give(&input);
+}
+
+static void receive_character(char character)
+{
+    uint16_t key = key_typing(character);
+    if (key && key == key_from_play)
+        return;
+    notice_intent(key);
+    panel_give(&(struct panel_input){.character = character});
 }
 
 /* Returns the one of the first two buttons that has been pressed for the panel, or 0. */
@@ -121,10 +138,12 @@ static void receive_mouse(const struct event *event)
     struct panel_input input = panel_input_at(event->x, event->y);
     is_dragging = (is_dragging || pressed == FIRST_BUTTON) && (event->buttons & FIRST_BUTTON);
     input.is_mouse = is_dragging;
-    if (input.command == PANEL_POINT) {
+    int32_t row = input.command == PANEL_POINT ? input.row : NO_ROW;
+    if (row != NO_ROW && (row != pointed_row || is_dragging))
         panel_give(&input);
+    pointed_row = row;
+    if (row != NO_ROW)
         input.command = PANEL_CHOOSE;
-    }
     if (pressed == SECOND_BUTTON)
         give_command(PANEL_BACK);
     else if (pressed && input.command)
@@ -160,9 +179,8 @@ void panel_receive(const struct event *event)
         receive_mouse(event);
     else if (event->kind == EVENT_JOYSTICK)
         receive_stick(event);
-    else if (event->kind == EVENT_CHARACTER &&
-             !(key_from_play && key_from_play == key_typing((char)event->key)))
-        panel_give(&(struct panel_input){.character = (char)event->key});
+    else if (event->kind == EVENT_CHARACTER)
+        receive_character((char)event->key);
 }
 
 const struct event *panel_input_mouse(void)

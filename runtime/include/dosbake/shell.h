@@ -32,7 +32,8 @@ struct pause_menu {
 void shell_help_page(const char *title);
 
 /* Adds a paragraph of up to 199 characters, which is broken into lines and pages as needed. A short
- * text with a tab in it is one line, with a part at each side. The format is `text_format`'s. */
+ * text with a tab in it is one line, with a part at each side. A \n at the start leaves a blank
+ * line. The format is `text_format`'s. */
 void shell_help_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Call the rest from `update`. A panel opens after the frame that asks for it. None opens under
