@@ -11,6 +11,9 @@ enum {
     READING_FRAMES = 4 * SECOND,
 };
 
+const struct skill autoplay_skill = {
+    .reaction = 18, .settling = 17, .sluggishness = 4, .unsteadiness = 10, .plans = true};
+
 static void steady(struct autoplayer *player)
 {
     player->patience = random_between(&player->generator, LEAST_PATIENCE, MOST_PATIENCE);
@@ -42,6 +45,10 @@ static void hunt(struct autoplayer *player, const struct gallery *gallery, struc
 
 void autoplay(struct autoplayer *player, const struct gallery *gallery, struct seat *seat)
 {
+    if (gallery->scene == SCENE_ENDLESS) {
+        marksman_play(&player->marksman, &autoplay_skill, &player->generator, gallery, seat);
+        return;
+    }
     seat->actions = 0;
     if (gallery->scene == SCENE_RANGE)
         hunt(player, gallery, seat);

@@ -3,9 +3,9 @@
 #include "dosbake/sprite.h"
 #include "dosbake/video.h"
 
-enum { INSET = 3, MIDDLE = PLATE_TOP + PLATE_HEIGHT / 2, BAR_WIDTH = TIMER_WIDTH - 2 * INSET };
+enum { BAR_WIDTH = TIMER_WIDTH - 2 * PLATE_INSET };
 
-static void clear_plate(int16_t left, int16_t width)
+void clear_plate(int16_t left, int16_t width)
 {
     video_fill((struct rect){left, PLATE_TOP, width, PLATE_HEIGHT}, COLOUR_PLATE);
 }
@@ -19,7 +19,7 @@ static int32_t slot_x(int32_t left, int32_t width, int32_t slot, int32_t count)
 static void paint_score(void)
 {
     struct pen pen =
-        text_pen(SCORE_LEFT + SCORE_WIDTH / 2, PLATE_TOP + INSET, ALIGN_CENTRE, COLOUR_GOLD);
+        text_pen(SCORE_LEFT + SCORE_WIDTH / 2, PLATE_TOP + PLATE_INSET, ALIGN_CENTRE, COLOUR_GOLD);
     const uint8_t *hits = gallery->versus.standing.hits;
     clear_plate(SCORE_LEFT, SCORE_WIDTH);
     if (gallery->mode == GAME_MODE_PRACTICE)
@@ -45,7 +45,7 @@ static void paint_markers(void)
         sprite_draw(PAK_ART_ICONS,
                     round > gallery->round ? ART_ICONS_WAITING
                                            : outcome_icon(gallery->tally.outcomes[round]),
-                    slot_x(MARKERS_LEFT, MARKERS_WIDTH, slot, ROUNDS_A_LEVEL), MIDDLE);
+                    slot_x(MARKERS_LEFT, MARKERS_WIDTH, slot, ROUNDS_A_LEVEL), PLATE_MIDDLE);
     }
 }
 
@@ -54,18 +54,19 @@ static void paint_bullets(void)
     clear_plate(BULLETS_LEFT, BULLETS_WIDTH);
     for (int32_t slot = 0; slot < BULLETS_A_ROUND; slot++)
         sprite_draw(PAK_ART_ICONS, slot < gallery->bullets ? ART_ICONS_BULLET : ART_ICONS_SPENT,
-                    slot_x(BULLETS_LEFT, BULLETS_WIDTH, slot, BULLETS_A_ROUND), MIDDLE);
+                    slot_x(BULLETS_LEFT, BULLETS_WIDTH, slot, BULLETS_A_ROUND), PLATE_MIDDLE);
 }
 
 static int16_t bar_width(int32_t time_left)
 {
-    return (int16_t)(BAR_WIDTH * time_left / round_rules[gallery->target.rule].frames);
+    return (int16_t)(BAR_WIDTH * time_left / round_rules[gallery->rule].frames);
 }
 
 static void paint_timer(void)
 {
     int16_t width = bar_width(gallery->time_left);
-    struct rect bar = {TIMER_LEFT + INSET, PLATE_TOP + INSET, BAR_WIDTH, PLATE_HEIGHT - 2 * INSET};
+    struct rect bar = {TIMER_LEFT + PLATE_INSET, PLATE_TOP + PLATE_INSET, BAR_WIDTH,
+                       PLATE_HEIGHT - 2 * PLATE_INSET};
     video_fill(bar, COLOUR_SHADOW);
     bar.width = width;
     video_fill(bar, width > BAR_WIDTH / 2   ? COLOUR_GREEN

@@ -2,9 +2,11 @@
 #include "presentation.h"
 
 #include "dosbake/random.h"
+#include "dosbake/shell.h"
 
 static struct gallery state;
 const struct gallery *const gallery = &state;
+const struct endless *const endless = &state.endless;
 static struct autoplayer autoplayer;
 
 static void init(uint32_t seed, int32_t mode)
@@ -22,6 +24,8 @@ static void update(const struct seat seats[SEAT_LIMIT])
         network_send(&state.versus.outbox[i], VERSUS_MESSAGE_LEN);
     if (happened(&state, EVENT_MATCH_OVER))
         network_end_match();
+    if (happened(&state, EVENT_MATCH_PLAYED))
+        network_offer_rematch();
 }
 
 static void play_seat(uint8_t number, struct seat *seat)
@@ -69,10 +73,41 @@ static const struct network_play network = {
     .shared_state_size = STANDING_LEN,
 };
 
+static bool is_playing(void)
+{
+    return scene_current()->is_play && !state.leaving;
+}
+
+static void restart(void)
+{
+    new_game(&state, state.mode);
+    jump_to(&state, first_scene(&state));
+    stage_enter();
+}
+
+/* Endless has no end but this or losing, so the score so far counts. */
+static void quit(void)
+{
+    if (state.scene == SCENE_ENDLESS && state.tally.score) {
+        if (state.endless.lives)
+            shell_keep_score(state.mode, state.tally.score);
+        jump_to(&state, SCENE_SCORE);
+        stage_enter();
+    } else {
+        show_menu();
+    }
+}
+
+static const struct pause_menu pause = {.action = ACTION_BACK,
+                                        .is_playing = is_playing,
+                                        .help = describe_game,
+                                        .restart = restart,
+                                        .quit = quit};
+
 const struct game game = {
     .name = "gallery",
     .title = "Crackshot: a shooting gallery",
-    .modes = (const char *const[]){"arcade", "practice", "network", 0},
+    .modes = (const char *const[]){"arcade", "practice", "network", "endless", 0},
     .ticks_per_frame = 1,
     .has_backdrop = true,
     .rules = RULES_CONTENT_HASH,
@@ -87,4 +122,5 @@ const struct game game = {
     .autoplay = play_seat,
     .scores = scores,
     .network = &network,
+    .pause = &pause,
 };

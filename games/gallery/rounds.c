@@ -4,6 +4,7 @@
 
 _Static_assert(ROUND_RULES_COUNT == ROUND_COUNT && LEVEL_RULES_COUNT == LEVEL_COUNT,
                "the tables need a row for each round and each level");
+_Static_assert(ENDLESS_MEDAL_RULES_COUNT == MEDAL_RULES_COUNT, "each medal needs a rule");
 
 static void set_phase(struct gallery *gallery, uint8_t phase)
 {
@@ -37,7 +38,7 @@ static void raise_target(struct gallery *gallery)
     /* Two players have two aims, and must have the one target. */
     int32_t aim_x = in_versus(gallery) ? 0 : place_of(gallery->aim.at).x;
     target_place(&gallery->target, (uint8_t)rule, aim_x, &gallery->generator);
-    gallery->target.size = 1;
+    gallery->rule = (uint8_t)rule;
     gallery->time_left = round_rules[rule].frames;
     set_phase(gallery, PHASE_GROWING);
     announce(gallery, EVENT_APPEARED);
@@ -104,7 +105,7 @@ static void run_phase(struct gallery *gallery)
 static uint16_t points_for(const struct gallery *gallery, bool bullseye)
 {
     int32_t points = level_rules[level_of(gallery)].points * (bullseye ? 2 : 1);
-    int32_t bonus = SPEED_BONUS * gallery->time_left / round_rules[gallery->target.rule].frames;
+    int32_t bonus = SPEED_BONUS * gallery->time_left / round_rules[gallery->rule].frames;
     bool first_shot = gallery->bullets == BULLETS_A_ROUND - 1;
     return (uint16_t)(points + bonus / 10 * 10 + (first_shot ? FIRST_SHOT_BONUS : 0));
 }
@@ -144,7 +145,8 @@ static void fire(struct gallery *gallery)
         return;
     if (gallery->mode != GAME_MODE_PRACTICE)
         gallery->bullets--;
-    enum shot_result result = target_test(&gallery->target, gallery->shot.at);
+    enum shot_result result =
+        target_test(&gallery->target, TARGET_RADIUS, BULLSEYE_RADIUS, gallery->shot.at);
     gallery->shot.missed = result == SHOT_WIDE;
     if (result != SHOT_WIDE) {
         score_hit(gallery, result == SHOT_IN_BULLSEYE);
@@ -165,10 +167,17 @@ void play_round(struct gallery *gallery, const struct seat *seat)
     run_phase(gallery);
 }
 
-int32_t medal_for(int32_t score)
+const struct medal_rule *medals_of(const struct gallery *gallery)
 {
+    return gallery->mode == GAME_MODE_ENDLESS ? endless_medal_rules : medal_rules;
+}
+
+int32_t medal_for(const struct gallery *gallery)
+{
+    const struct medal_rule *rules = medals_of(gallery);
     int32_t medal = MEDAL_RULES_COUNT - 1;
-    while (score < medal_rules[medal].least_score)
+    while (gallery->tally.score < (int32_t)rules[medal].least_score ||
+           gallery->tally.bullseyes < rules[medal].least_bullseyes)
         medal--;
     return medal;
 }

@@ -12,6 +12,8 @@ void jump_to(struct gallery *gallery, uint8_t scene)
     announce(gallery, EVENT_ENTERED);
     if (scene == SCENE_RANGE)
         start_level(gallery);
+    if (scene == SCENE_ENDLESS)
+        endless_enter_stage(gallery);
 }
 
 void leave_for(struct gallery *gallery, uint8_t scene)
@@ -26,6 +28,7 @@ void new_game(struct gallery *gallery, uint8_t mode)
     gallery->round = 0;
     gallery->tally = (struct tally){0};
     gallery->versus = (struct versus){0};
+    endless_start(gallery);
 }
 
 void gallery_start(struct gallery *gallery, uint32_t seed, int32_t mode)
@@ -37,8 +40,8 @@ void gallery_start(struct gallery *gallery, uint32_t seed, int32_t mode)
                                         .speed = AIM_FIRST_SPEED}};
     if (mode != MODE_MENU)
         new_game(gallery, (uint8_t)mode);
-    if (in_versus(gallery))
-        gallery->menu_item = MENU_ITEM_VERSUS;
+    if (mode >= GAME_MODE_VERSUS)
+        gallery->menu_item = (uint8_t)mode;
     jump_to(gallery, mode == MODE_MENU ? SCENE_TITLE : first_scene(gallery));
 }
 
@@ -62,12 +65,14 @@ static void step_scene(struct gallery *gallery, const struct seat *seat)
     gallery->scene_frames++;
     if (gallery->scene == SCENE_TITLE)
         menu_step(gallery, seat);
-    else if (gallery->scene != SCENE_RANGE)
+    else if (gallery->scene != SCENE_RANGE && gallery->scene != SCENE_ENDLESS)
         step_notice(gallery, seat);
     else if ((seat->pressed & ACTION_BACK) && in_versus(gallery))
         versus_leave(gallery);
     else if (seat->pressed & ACTION_BACK)
         leave_for(gallery, SCENE_TITLE);
+    else if (gallery->scene == SCENE_ENDLESS)
+        endless_step(gallery, seat);
     else
         play_round(gallery, seat);
 }
@@ -75,6 +80,7 @@ static void step_scene(struct gallery *gallery, const struct seat *seat)
 void gallery_step(struct gallery *gallery, const struct seat *seat)
 {
     gallery->events = 0;
+    gallery->endless.cues = 0;
     gallery->versus.outbox_count = 0;
     step_scene(gallery, seat);
     if (in_versus(gallery) && (gallery->scene == SCENE_RANGE || gallery->scene == SCENE_VERDICT))

@@ -6,8 +6,10 @@
 #include "dosbake/video.h"
 
 static const struct scene *const views[SCENE_COUNT] = {
-    [SCENE_TITLE] = &title_view, [SCENE_HELP] = &help_view,       [SCENE_RANGE] = &range_view,
-    [SCENE_SCORE] = &score_view, [SCENE_WAITING] = &waiting_view, [SCENE_VERDICT] = &verdict_view,
+    [SCENE_TITLE] = &title_view,     [SCENE_HELP] = &help_view,
+    [SCENE_RANGE] = &range_view,     [SCENE_SCORE] = &score_view,
+    [SCENE_WAITING] = &waiting_view, [SCENE_VERDICT] = &verdict_view,
+    [SCENE_ENDLESS] = &endless_view,
 };
 
 struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour)
@@ -51,6 +53,7 @@ void stage_update(const struct seat seats[SEAT_LIMIT])
         scene_update(seats);
     if (happened(gallery, EVENT_CHOSE))
         play(PAK_SOUNDS_CHOOSE);
-    if (gallery->leaving == LEAVE_FRAMES)
-        dissolve_start(LEAVE_FRAMES);
+    /* A frame late, so that a panel which opens as the player goes on has a whole picture. */
+    if (gallery->leaving == LEAVE_FRAMES - 1)
+        dissolve_start(LEAVE_FRAMES - 1);
 }

@@ -14,13 +14,14 @@ static const struct {
     const char *hint;
 } items[MENU_ITEM_COUNT] = {
     {"ARCADE", "Three levels, five targets each"},
-    {"PRACTICE", "Endless targets and bullets, no score"},
+    {"PRACTICE", "All the targets and bullets you like"},
     {"VERSUS", "Race a friend over the network"},
+    {"ENDLESS", "Waves, bosses and three lives"},
     {"MORE", "Help, controls and high scores"},
     {"QUIT", "After a 1999 design by Karan Mehra"},
     {"HELP", "The keys, and how to score"},
     {"CONTROLS", "Choose your own keys"},
-    {"SCORES", "The ten best Arcade games"},
+    {"SCORES", "The best games of Arcade and Endless"},
     {"BACK", ""},
 };
 
@@ -33,8 +34,7 @@ static int32_t item_y(int32_t item)
 static void paint_menu(void)
 {
     struct menu_page page = menu_page_of(gallery);
-    video_fill((struct rect){MENU_LEFT, MENU_MIDDLE - MENU_HEIGHT / 2, MENU_RIGHT - MENU_LEFT,
-                             MENU_HEIGHT},
+    video_fill((struct rect){MENU_LEFT, MENU_TOP, MENU_RIGHT - MENU_LEFT, MENU_HEIGHT},
                COLOUR_PLATE);
     for (int32_t item = page.first; item < page.first + page.count; item++) {
         struct pen pen = text_pen(SCREEN_WIDTH / 2, item_y(item), ALIGN_CENTRE,

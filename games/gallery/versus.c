@@ -175,7 +175,8 @@ void versus_step(struct gallery *gallery)
     struct versus *versus = &gallery->versus;
     if (gallery->scene == SCENE_VERDICT) {
         if (gallery->scene_frames == VERDICT_FRAMES || gallery->leaving == LEAVE_FRAMES)
-            announce(gallery, EVENT_MATCH_OVER);
+            announce(gallery,
+                     versus->ending == ENDING_FINISHED ? EVENT_MATCH_PLAYED : EVENT_MATCH_OVER);
         return;
     }
     if (!versus->ending)

@@ -13,7 +13,7 @@ enum {
     LABEL_RISE = 16,
     COUNT_RISE = 2,
     MARKERS_Y = PANEL_TOP + 100,
-    MARKER_PITCH = 12,
+    MARKER_PITCH = 13,
     REMARK_Y = PANEL_TOP + 120,
 };
 

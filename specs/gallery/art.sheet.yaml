@@ -14,7 +14,7 @@ sprites:
       grow: {first: 0, count: 6}
       idle: {first: 6, count: 4}
       burst: {first: 12, count: 6}
-  duck_left: {<<: *target, file: ../../games/gallery/assets/duck-left.pcx}
+  duck_left: {<<: *target, file: ../../games/gallery/assets/duck-left.pcx, frames: {idle: {first: 6, count: 4}}}
   bandit: {<<: *target, file: ../../games/gallery/assets/bandit.pcx}
   saucer: {<<: *target, file: ../../games/gallery/assets/saucer.pcx}
   blast:
@@ -44,6 +44,62 @@ sprites:
     file: ../../games/gallery/assets/medals.pcx
     grid: 40x48
     hotspot: [20, 24]
+
+  # Endless. A cast and the trinkets have a row for each target: 2 frames growing in, 3 idle and
+  # 3 struck.
+  pond_cast: &cast
+    file: ../../games/gallery/assets/pond-cast.pcx
+    grid: 48x48
+    hotspot: [24, 24]
+    frames:
+      runt: {first: 0, count: 8}
+      missile: {first: 8, count: 8}
+      friend: {first: 16, count: 8}
+  canyon_cast: {<<: *cast, file: ../../games/gallery/assets/canyon-cast.pcx}
+  moon_cast: {<<: *cast, file: ../../games/gallery/assets/moon-cast.pcx}
+  trinkets:
+    file: ../../games/gallery/assets/trinkets.pcx
+    grid: 48x48
+    hotspot: [24, 24]
+    frames:
+      plate: {first: 0, count: 8}
+      keg: {first: 8, count: 8}
+      coin: {first: 16, count: 8}
+      heart: {first: 24, count: 8}
+      clock: {first: 32, count: 8}
+      belt: {first: 40, count: 8}
+      armour: {first: 48, count: 8}
+  # Two poses for each prop of the stage's scenery, drawn over the backdrop.
+  pond_stirs: &stirs {file: ../../games/gallery/assets/pond-stirs.pcx, grid: 72x80, hotspot: [36, 40]}
+  canyon_stirs: {<<: *stirs, file: ../../games/gallery/assets/canyon-stirs.pcx}
+  moon_stirs: {<<: *stirs, file: ../../games/gallery/assets/moon-stirs.pcx}
+  # `throwing` and `hurt` go over `open`.
+  admiral: &boss
+    file: ../../games/gallery/assets/admiral.pcx
+    grid: 112x96
+    hotspot: [56, 52]
+    frames: {open: 0, throwing: 1, hurt: 2, guarded: 3}
+  bart: {<<: *boss, file: ../../games/gallery/assets/bart.pcx}
+  queen: {<<: *boss, file: ../../games/gallery/assets/queen.pcx}
+  pond_splat: &splat {file: ../../games/gallery/assets/splats.pcx, grid: 80x80, hotspot: [40, 40], frames: {whole: 0}}
+  canyon_splat: {<<: *splat, frames: {whole: 1}}
+  moon_splat: {<<: *splat, frames: {whole: 2}}
+  signals:
+    file: ../../games/gallery/assets/signals.pcx
+    grid: 60x60
+    hotspot: [30, 30]
+    frames:
+      fuse: {first: 0, count: 8}
+      small_fuse: {first: 8, count: 8}
+      pips: {first: 16, count: 7}
+      twinkle: {first: 23, count: 3}
+      life: 26
+      no_life: 27
+      reload: 28
+      temper: 29
+      extra_life: 30
+      slow: 31
+      rapid: 32
 fonts:
   font:
     file: ../../games/gallery/assets/font.pcx
@@ -59,3 +115,9 @@ fonts:
     proportional: true
     spacing: 0
     space: 7
+  points:
+    file: ../../games/gallery/assets/points.pcx
+    grid: 10x9
+    characters: "0123456789"
+    proportional: true
+    spacing: 0

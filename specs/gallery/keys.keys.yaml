@@ -7,3 +7,4 @@ actions:
   - back: {keys: [Esc], joystick: [button4], label: Leave}
   # Apart from fire, because a click also says where.
   - click: {mouse: [left], label: Fire}
+  - reload: {keys: [R], mouse: [right], joystick: [button2], label: Reload}

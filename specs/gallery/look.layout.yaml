@@ -12,7 +12,8 @@ constants:
   colour_blue: 8
 
   fade_frames: 18
-  menu_height: 64
+  menu_top: 108
+  menu_height: 71
   footer_y: 190
 
   # The counter's four plates.

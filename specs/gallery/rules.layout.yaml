@@ -1,27 +1,16 @@
 # The gallery's rules, and the state that they act on. A change here changes how replays play.
 # Time is in frames of 1/72.8 s. Places are in pixels unless they say subpixels.
+# The folder `rules` has how targets move, and all of Endless.
+include: rules/stages.layout.yaml
 align: natural
 constants:
-  rules_revision: 1 # raise it when the C changes the rules
-  second: 73
-  subpixels: 256 # to a pixel
+  rules_revision: 2 # raise it when the C changes the rules
 
   level_count: 3
   rounds_a_level: 5
   round_count: level_count * rounds_a_level
   bullets_a_round: 3
 
-  # Where a target's centre may go, and where the counter starts.
-  range_left: 36
-  range_right: 284
-  range_top: 44
-  range_bottom: 148
-  counter_top: 178
-
-  target_radius: 22 # the art stays inside 21
-  bullseye_radius: 5
-  target_sizes: 7 # the last is full size
-  frames_a_size: 3
   burst_frames: 36
   least_start_distance: 50 # across, from the aim, so that a target never starts under it
 
@@ -37,39 +26,28 @@ constants:
   aim_acceleration: 40
   aim_top_speed: 900
 
-  # Paths, in subpixels and frames.
-  spring_softness: 300 # the larger, the slower a bob
-  bob_height: 22
-  hop_gravity: 14
-  hop_least_speed: 520
-  hop_most_speed: 800
-  dart_frames: 36 # moving
-  dart_rest_frames: 26
-  zigzag_least_frames: 28
-  zigzag_most_frames: 60
-
   speed_bonus: 100 # for a hit at once, falling to nothing as time runs out
   first_shot_bonus: 50
 
-  verdict_frames: 3 * second # that a match lasts after its result is shown
+  verdict_frames: 3 * second # that its result is shown before a rematch is offered
   no_hit: 0xFFFF
 
   menu_left: 100
   menu_right: 220
-  menu_middle: 138
+  menu_middle: 144
   menu_pitch: 12
 enums:
-  game_mode: [arcade, practice, versus] # in the order of the menu and of --mode
-  menu_item: [arcade, practice, versus, more, quit, help, controls, scores, back] # two pages
-  scene: [title, help, range, score, waiting, verdict]
+  game_mode: [arcade, practice, versus, endless] # in the order of the menu and of --mode
+  # On two pages.
+  menu_item: [arcade, practice, versus, endless, more, quit, help, controls, scores, back]
+  scene: [title, help, range, score, waiting, verdict, endless]
   phase: [banner, waiting, growing, roaming, shrinking, bursting, over]
-  path: [glide, bob, bounce, hop, dart, zigzag]
   outcome: [none, hit, escaped, lost] # lost: to the rival
   versus_kind: [server, update, goodbye] # the lobby has the other four messages
   ending: [none, finished, out_of_frames, rival_left, left]
   # What a frame tells the presentation, as bit numbers. `asked` is for the menu item in hand.
   event: [entered, moved, chose, asked, round, appeared, fired, dry, missed, hit, bullseye, escaped,
-          beaten, decided, match_over]
+          beaten, decided, match_over, match_played]
 structs:
   round_rule:
     - path: path
@@ -78,25 +56,13 @@ structs:
   level_rule:
     - points: u16 # for a hit; a bullseye doubles it
   medal_rule:
-    - least_score: u16
+    - least_score: u32
+    - least_bullseyes: u8
 
-  place:
-    - x: i16
-    - y: i16
-  vector: # in subpixels
-    - x: i32
-    - y: i32
   aim:
     - at: vector
     - pointer: place # where the mouse was
     - speed: i32
-  target:
-    - at: vector
-    - velocity: vector
-    - rest_y: i32 # what a bob swings about
-    - turn_in: i32 # frames until a dart or a zigzag changes
-    - rule: u8 # its row of round_rules
-    - size: u8 # 0 to target_sizes
   shot:
     - at: place
     - age: u16
@@ -154,11 +120,13 @@ structs:
     - wait_frames: u16
     - time_left: u16
     - bullets: u8
+    - rule: u8 # the target's row of round_rules
     - aim: aim
     - target: target
     - shot: shot
     - tally: tally
     - versus: versus
+    - endless: endless
 tables:
   level_rules:
     type: level_rule
@@ -185,4 +153,11 @@ tables:
       - {path: zigzag, speed: 500, frames: 5 * second / 2}
   medal_rules: # in the order of the medals' pictures
     type: medal_rule
-    rows: [{least_score: 0}, {least_score: 1800}, {least_score: 3000}, {least_score: 4200}]
+    rows:
+      - {least_score: 0}
+      - {least_score: 1800}
+      - {least_score: 3000}
+      - {least_score: 4200, least_bullseyes: 5} # speed alone can reach the score
+  endless_medal_rules:
+    type: medal_rule
+    rows: [{least_score: 0}, {least_score: 15000}, {least_score: 75000}, {least_score: 250000}]

@@ -12,3 +12,21 @@ sounds:
   zap: {file: ../../games/gallery/assets/zap.wav, priority: 192}
   ready: {file: ../../games/gallery/assets/ready.wav, priority: 192}
   fanfare: {file: ../../games/gallery/assets/fanfare.wav, priority: 192}
+  load: {file: ../../games/gallery/assets/load.wav, priority: 64}
+  snap: {file: ../../games/gallery/assets/snap.wav, priority: 64}
+  alarm: {file: ../../games/gallery/assets/alarm.wav, priority: 128}
+  whoosh: {file: ../../games/gallery/assets/whoosh.wav, priority: 128}
+  splat: {file: ../../games/gallery/assets/splat.wav, priority: 255}
+  sob: {file: ../../games/gallery/assets/sob.wav, priority: 255}
+  clang: {file: ../../games/gallery/assets/clang.wav, priority: 192}
+  smash: {file: ../../games/gallery/assets/smash.wav, priority: 192}
+  thud: {file: ../../games/gallery/assets/thud.wav, priority: 192}
+  boom: {file: ../../games/gallery/assets/boom.wav, priority: 192}
+  boing: {file: ../../games/gallery/assets/boing.wav, priority: 192}
+  moo: {file: ../../games/gallery/assets/moo.wav, priority: 192}
+  prize: {file: ../../games/gallery/assets/prize.wav, priority: 192}
+  climb: {file: ../../games/gallery/assets/climb.wav, priority: 128}
+  droop: {file: ../../games/gallery/assets/droop.wav, priority: 128}
+  admiral: {file: ../../games/gallery/assets/admiral.wav, priority: 192}
+  bart: {file: ../../games/gallery/assets/bart.wav, priority: 192}
+  queen: {file: ../../games/gallery/assets/queen.wav, priority: 192}

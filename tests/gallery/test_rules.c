@@ -110,7 +110,7 @@ TEST(a_perfect_game_wins_gold_and_a_new_one_starts_from_nothing)
     }
     wait_for(EVENT_ENTERED);
     ck_assert_int_eq(gallery.tally.score, 5 * (200 + 300 + 400) + 15 * (90 + 50));
-    ck_assert_int_eq(medal_for(gallery.tally.score), 3);
+    ck_assert_int_eq(medal_for(&gallery), 3);
     tap(ACTION_CLICK);
     ck_assert_int_eq(gallery.leaving, 0);
     while (gallery.scene != SCENE_RANGE)

@@ -6,7 +6,7 @@
 enum { NEVER = 0, MESSAGES = 64 };
 
 /* Each shoots this many frames after a target appears, and this far from its centre. */
-struct marksman {
+struct shooter {
     int frames;
     int distance;
     int leaves_at; /* a frame of the match, or NEVER */
@@ -20,24 +20,26 @@ static struct side {
     int taken;
     int beaten;
     bool over;
+    bool is_offered; /* a rematch */
 } sides[2];
 
-static void step(struct side *side, struct marksman marksman, int frame)
+static void step(struct side *side, struct shooter shooter, int frame)
 {
     struct gallery *gallery = &side->gallery;
     struct place at = place_of(gallery->target.at);
-    bool fires = target_is_up(gallery) && gallery->versus.clock + 1 == marksman.frames;
-    uint32_t actions = frame == marksman.leaves_at ? ACTION_BACK : fires ? ACTION_CLICK : 0;
+    bool fires = target_is_up(gallery) && gallery->versus.clock + 1 == shooter.frames;
+    uint32_t actions = frame == shooter.leaves_at ? ACTION_BACK : fires ? ACTION_CLICK : 0;
     if (side->taken < side->posted && side->due[side->taken] <= frame)
         versus_receive(gallery, &side->inbox[side->taken++], VERSUS_MESSAGE_LEN);
     gallery_step(gallery,
-                 &(struct seat){actions, actions, (int16_t)(at.x + marksman.distance), at.y});
+                 &(struct seat){actions, actions, (int16_t)(at.x + shooter.distance), at.y});
     side->beaten += happened(gallery, EVENT_BEATEN);
-    side->over |= happened(gallery, EVENT_MATCH_OVER);
+    side->is_offered |= happened(gallery, EVENT_MATCH_PLAYED);
+    side->over |= side->is_offered || happened(gallery, EVENT_MATCH_OVER);
 }
 
 /* Returns the number of frames. */
-static int play(struct marksman server, struct marksman client, int delay)
+static int play(struct shooter server, struct shooter client, int delay)
 {
     int frame = 0;
     memset(sides, 0, sizeof sides);
@@ -70,8 +72,8 @@ static void assert_hits(int server, int client)
 
 TEST_EACH(a_hit_one_frame_sooner_wins_whatever_the_delay, 4)
 {
-    struct marksman quick = {.frames = 60, .distance = 9};
-    struct marksman slow = {.frames = 61};
+    struct shooter quick = {.frames = 60, .distance = 9};
+    struct shooter slow = {.frames = 61};
     play(quick, slow, _i * 25);
     assert_hits(ROUND_COUNT, 0);
     play(slow, quick, _i * 25);
@@ -82,16 +84,16 @@ TEST_EACH(a_hit_one_frame_sooner_wins_whatever_the_delay, 4)
 
 TEST(of_hits_in_one_frame_the_truer_wins_and_equals_take_turns)
 {
-    play((struct marksman){.frames = 60, .distance = 4},
-         (struct marksman){.frames = 60, .distance = -3}, 5);
+    play((struct shooter){.frames = 60, .distance = 4},
+         (struct shooter){.frames = 60, .distance = -3}, 5);
     assert_hits(0, ROUND_COUNT);
-    play((struct marksman){.frames = 60}, (struct marksman){.frames = 60}, 5);
+    play((struct shooter){.frames = 60}, (struct shooter){.frames = 60}, 5);
     assert_hits(8, 7);
 }
 
 TEST(a_rivals_hit_bursts_the_target_and_a_match_takes_about_a_minute)
 {
-    int frames = play((struct marksman){.frames = 90}, (struct marksman){0}, 4);
+    int frames = play((struct shooter){.frames = 90}, (struct shooter){0}, 4);
     ck_assert(sides[1].beaten == ROUND_COUNT && !sides[0].beaten);
     ck_assert(frames > 45 * SECOND && frames < 75 * SECOND);
     ck_assert_mem_eq(&sides[0].gallery.versus.standing, &sides[1].gallery.versus.standing,
@@ -101,17 +103,19 @@ TEST(a_rivals_hit_bursts_the_target_and_a_match_takes_about_a_minute)
 
 TEST(with_no_hits_it_is_a_draw)
 {
-    play((struct marksman){0}, (struct marksman){0}, 4);
+    play((struct shooter){0}, (struct shooter){0}, 4);
     assert_hits(0, 0);
     ck_assert_int_eq(sides[1].gallery.versus.ending, ENDING_FINISHED);
+    ck_assert(sides[0].is_offered && sides[1].is_offered);
 }
 
 TEST_EACH(either_may_leave_at_any_time, 40)
 {
-    struct marksman leaver = {.frames = 50, .leaves_at = 1 + _i / 2 * 127};
-    struct marksman stayer = {.frames = 70};
+    struct shooter leaver = {.frames = 50, .leaves_at = 1 + _i / 2 * 127};
+    struct shooter stayer = {.frames = 70};
     const struct gallery *stayed = &sides[!(_i % 2)].gallery;
     play(_i % 2 ? stayer : leaver, _i % 2 ? leaver : stayer, 10);
     ck_assert(stayed->scene == SCENE_VERDICT && stayed->versus.ending == ENDING_RIVAL_LEFT);
+    ck_assert(!sides[0].is_offered && !sides[1].is_offered);
     ck_assert_int_eq(sides[_i % 2].gallery.scene, SCENE_TITLE);
 }

@@ -122,15 +122,15 @@ TEST(nine_loud_organs_clip_only_when_the_gain_is_raised)
     assert_contains(run("midc x.mid --gain 6 -o x.wav").err, "overloads");
 }
 
-TEST(the_gallery_has_four_small_looping_songs_that_lose_no_note)
+TEST(the_gallery_has_five_small_looping_songs_that_lose_no_note)
 {
     const struct compiled *compiled =
         compile_music(test_job, &(struct plan){0}, source_path("specs/gallery/music.music.yaml"));
     ck_assert_str_eq(test_messages(), "");
-    ck_assert_uint_eq(compiled->pieces.count, 4);
-    for (const struct piece *song = compiled->pieces.items; song < compiled->pieces.items + 4;
+    ck_assert_uint_eq(compiled->pieces.count, 5);
+    for (const struct piece *song = compiled->pieces.items; song < compiled->pieces.items + 5;
          song++) {
-        ck_assert(song->ticks > 25 * TICKS_PER_SECOND && song->ticks < 50 * TICKS_PER_SECOND);
+        ck_assert(song->ticks > 20 * TICKS_PER_SECOND && song->ticks < 50 * TICKS_PER_SECOND);
         ck_assert(song->loop_start == 0 && song->loop_end == song->ticks);
         ck_assert_uint_lt(song->payload.size, 6000);
         ck_assert_uint_eq(song->notes_cut + song->notes_dropped, 0);

@@ -1,12 +1,14 @@
-"""Level 2: a desert town at sunset."""
+"""Level 2: a desert town at sunset. `stir` is 0, or a pose of scenery that has been shot."""
 
 import numpy as np
 
 import booth
+from aspect import true_shape
+from characters import eye
 from helpers.canvas import SCREEN, Canvas, Mask, rim, shrink
 from helpers.typeface import lettering
-from palette import (BRONZE, CREAM, DUSK, FIRE, GLOW, GOLD, HILL, INK, PINK, RED, ROCK, SAND, STEEL, STEPS, WHITE,
-                     WOOD)
+from palette import (BRONZE, CREAM, DUSK, FIRE, GLOW, GOLD, HILL, INK, PINK, RED, ROCK, SAND, SKY, STEEL, STEPS,
+                     WHITE, WOOD)
 
 HORIZON = 124
 SUN = (172, 112)
@@ -32,7 +34,7 @@ def sky(canvas: Canvas) -> None:
     canvas.tone(canvas.everything, DUSK, level, 0.7, STEPS * 2)
     for x, y in np.random.default_rng(4).integers((0, 0), (320, 34), (26, 2)):
         canvas.fill(canvas.box(x, y, x, y), DUSK + 11)
-    canvas.tone(sun.disc(0, 0, 22.4), GLOW, 11.3 - (sun.y + 20) / 12, 0.5)
+    canvas.tone(true_shape(sun).disc(0, 0, 25.4), GLOW, 11.3 - (sun.y + 20) / 12, 0.5)
     for x, y, length in ((70, 42, 56), (236, 36, 62), (150, 62, 44), (268, 68, 40), (204, 97, 30), (132, 88, 26)):
         pen = canvas.at(x, y)
         bank = pen.oval(0, 0, length, 2.2) | pen.oval(length * 0.4, 3, length * 0.7, 1.5)
@@ -70,9 +72,10 @@ def land(canvas: Canvas) -> None:
         canvas.shade(canvas.oval(x, y, size, size * 0.6), 1)
 
 
-def cactus(pen: Canvas) -> None:
-    shape = pen.line(7, 0, 0, 0, -34) | pen.curve(5, 0, -12, -10, -12, -10, -17, -10, -25)
-    shape = (shape | pen.curve(5, 0, -17, 9, -17, 9, -22, 9, -29)) & (pen.y < 1)
+def cactus(pen: Canvas, stir: int = 0) -> None:
+    left, right = ((0, 0), (14, 7), (10, 11))[stir]  # it puts its hands up
+    shape = pen.line(7, 0, 0, 0, -34) | pen.curve(5, 0, -12, -10, -12, -10, -17, -10, -25 - left)
+    shape = (shape | pen.curve(5, 0, -17, 9, -17, 9, -22, 9, -29 - right)) & (pen.y < 1)
     pen.shade(pen.polygon(-4, 0, 4, 0, 12, 12, 2, 12), -1)
     if pen.scale < 0.6:
         pen.fill(shape, ROCK + 4)
@@ -80,6 +83,9 @@ def cactus(pen: Canvas) -> None:
     pen.solid(shape, HILL, 0, 4, ROCK)
     pen.shade(shape & (np.rint(pen.x * pen.scale) % 3 == 0), -1)
     pen.pattern(-2, -40, "p.p.p .pgp. ..p..", {"p": PINK + 7, "g": GOLD + 9})
+    for x in (-2.6, 2.6) if stir else ():
+        eye(pen, x, -29, 2.6, 3, 0, 1)
+        pen.fill(pen.oval(0, -22, 1.8, 0.8 + stir * 0.8), INK)
 
 
 def facade(canvas: Canvas, shape: Mask, sunward: int) -> None:
@@ -115,10 +121,10 @@ def porch(pen: Canvas, half: int) -> None:
     booth.timber(pen, pen.box(-half - 2, 30, half + 2, 33), SAND + 4)
 
 
-def saloon(pen: Canvas) -> None:
+def saloon(pen: Canvas, stir: int) -> None:
     facade(pen, pen.box(-30, -80, 28, 0) | pen.box(-32, -82, 30, -79) | pen.box(-20, -88, 20, -80)
            | pen.oval(0, -88, 11, 6), 1)
-    signboard(pen.at(0, -72), "SALOON", 24)
+    signboard(pen.at(-22, -72, turn=(0, 20, 13)[stir]).at(22, 0), "SALOON", 24)
     for x, y in ((-13, -52), (13, -52), (-19, -16), (17, -16)):
         window(pen.at(x, y))
     pen.tone(pen.box(-8, -25, 6, -1), BRONZE, 4.5 - pen.y / 12)
@@ -128,7 +134,7 @@ def saloon(pen: Canvas) -> None:
     porch(pen.at(0, -31), 32)
 
 
-def jail(pen: Canvas) -> None:
+def jail(pen: Canvas, stir: int) -> None:
     tower = pen.at(8, -58)
     pen.fill(tower.line(2, -9, -18, -13, 10) | tower.line(2, 9, -18, 13, 10)
              | tower.line(1, -9, -16, 11, -2, -11, -2, 9, -16), ROCK + 1)
@@ -139,6 +145,11 @@ def jail(pen: Canvas) -> None:
     pen.bevel(tower.polygon(-16, -40, 0, -50, 16, -40), ROCK + 4, ROCK, 3)
     pen.fill(tower.curve(1, -10, -28, -20, -28, -23, 0) & ((tower.y % 4 != 0) | (tower.y < -20)), STEEL + 7)
     pen.fill(tower.disc(-9.5, -28, 1.2), INK)
+    for number, (x, y) in enumerate(((-4, -33), (3, -25), (-8, -23)) if stir else ()):
+        reach = 10 + stir * 4 + number * 2
+        jet = tower.curve(2, x, y, x - reach * 0.8, y - 4, x - reach - 3, y + 9 + stir * 3)
+        pen.fill(jet, SKY + 9, SKY + 4)
+        pen.fill(jet & ((tower.x + stir * 2) % 5 < 1), WHITE)
     facade(pen, pen.box(-25, -54, 30, 0) | pen.box(-27, -56, 30, -53) | pen.box(-14, -60, 14, -54), -1)
     signboard(pen.at(0, -46), "JAIL", 17)
     pen.fill(pen.box(-18, -23, -4, -11), ROCK, SAND + 5)
@@ -149,7 +160,11 @@ def jail(pen: Canvas) -> None:
     porch(pen.at(0, -31), 29)
 
 
-def vulture(pen: Canvas) -> None:
+def vulture(pen: Canvas, stir: int) -> None:
+    pen = pen.at(0, -(0, 6, 5)[stir])
+    for flip in (False, True) if stir else ():
+        wing = pen.at(-2, -9, flip=flip).at(0, 0, turn=(0, -35, 15)[stir])
+        pen.solid(wing.polygon(0, -4, 11, -6, 21, -2, 16, 0, 18, 3, 12, 2, 12, 6, 7, 3, 0, 4), STEEL, 1, 5)
     pen.solid(pen.blob(-9, 3, -8, -12, 0, -17, 6, -10, 4, -2), STEEL, 0, 3)
     pen.fill(pen.curve(2, 3, -13, 7, -20, 10, -15), PINK + 7, INK)
     pen.solid(pen.oval(3, -12, 3, 2), CREAM, 5, 9, None)
@@ -158,12 +173,13 @@ def vulture(pen: Canvas) -> None:
     pen.fill(pen.box(-1, -2, -1, 0) | pen.box(2, -2, 2, 0), GOLD + 6)
 
 
-def skull(pen: Canvas) -> None:
+def skull(pen: Canvas, stir: int) -> None:
     pen.shade(pen.oval(1, 5, 12, 2.5), -2)
+    pen = pen.at(0, -(0, 10, 10)[stir], turn=(0, -18, 18)[stir])
     for side in (-1, 1):
         pen.fill(pen.curve(1.8, side * 4, -3, side * 11, -3, side * 11, -9), CREAM + 7, ROCK + 1)
     pen.solid(pen.blob(-7, -6, 7, -6, 5, 2, 3, 7, -3, 7, -5, 2), CREAM, 4, 9, ROCK + 1)
-    pen.pattern(-3, -2, "kk...kk kk...kk ....... ....... ....... ..k.k..", {"k": ROCK + 1})
+    pen.pattern(-3, -2, "kk...kk kk...kk ....... ....... ....... ..k.k..", {"k": RED + 7 if stir else ROCK + 1})
 
 
 def tumbleweed(pen: Canvas) -> None:
@@ -182,7 +198,11 @@ def wheel(pen: Canvas) -> None:
     pen.solid(pen.disc(0, 0, 2.6), STEEL, 2, 7, ROCK)
 
 
-def dynamite(pen: Canvas) -> None:
+def dynamite(pen: Canvas, stir: int) -> None:
+    if stir:
+        fire = true_shape(pen.at(0, -6)).at(0, 0, (0, 1, 0.85)[stir], stir * 20)
+        for outer, colour in ((28, FIRE + 4), (23, FIRE + 8), (16, FIRE + 11)):
+            pen.fill(fire.star(0, 0, outer, outer * 0.6, 9), colour)
     booth.timber(pen, pen.box(-14, -7, 14, 8), WOOD + 5)
     pen.fill(lettering(pen, "TNT", 0, -3), RED + 1)
     for x, turn in ((-6, -14), (0, 4), (6, 20)):
@@ -213,20 +233,20 @@ def rafters(canvas: Canvas) -> None:
     canvas.pattern(154, 1, HORSESHOE, {"o": INK, "W": STEEL + 10, "s": STEEL + 7, "d": STEEL + 4})
 
 
-def canyon() -> Canvas:
+def canyon(stir: int = 0) -> Canvas:
     canvas = Canvas(*SCREEN)
     sky(canvas)
     land(canvas)
     for x, y, scale in ((138, 130, 0.36), (205, 128, 0.28), (104, 134, 0.45), (226, 136, 0.5)):
         cactus(canvas.at(x, y, scale, flip=x < SUN[0]))
     tumbleweed(canvas.at(146, 164))
-    saloon(canvas.at(33, 152))
-    jail(canvas.at(290, 152))
-    vulture(canvas.at(32, 57))
-    cactus(canvas.at(82, 176, 0.9, flip=True))
-    skull(canvas.at(204, 167))
-    wheel(canvas.at(24, 168))
-    dynamite(canvas.at(276, 169))
+    saloon(canvas.at(33, 152), stir)
+    jail(canvas.at(290, 152), stir)
+    vulture(canvas.at(32, 57), stir)
+    cactus(canvas.at(82, 176, 0.9, flip=True), stir)
+    skull(canvas.at(204, 167), stir)
+    wheel(true_shape(canvas.at(24, 168)).at(0, 0, 1.1))
+    dynamite(canvas.at(276, 169), stir)
     rafters(canvas)
     booth.counter(canvas, WOOD + 5, BRONZE)
     return canvas

@@ -1,9 +1,14 @@
-"""Writes every PCX file into the folder above this one."""
+"""Writes every PCX file into the folder above this one, or only those that are named."""
+
+import sys
+from collections.abc import Callable
 
 from PIL import Image
 
 from helpers import ASSETS
 from helpers.canvas import Canvas
+import cast
+from bosses import admiral, bart, boss_sheet, queen
 from canyon import canyon
 from characters import bandit, duck, saucer
 from effects import blast
@@ -13,6 +18,8 @@ from moon import moon
 from palette import WATER, palette_bytes
 from pond import pond
 from prizes import prize_booth
+from signals import points_font, signals
+from stirs import stirs
 from targets import target_sheet
 from title import title
 
@@ -24,14 +31,21 @@ def save(name: str, canvas: Canvas) -> None:
 
 
 def main() -> None:
-    pictures = {
-        "title": title(), "pond": pond(), "canyon": canyon(), "moon": moon(), "score": prize_booth(),
-        "duck": target_sheet(duck), "duck-left": target_sheet(duck, flip=True), "bandit": target_sheet(bandit),
-        "saucer": target_sheet(saucer, WATER + 10), "blast": blast(), "interface": interface(), "medals": medals(),
-        "font": text_font(), "headline": headline_font(),
+    pictures: dict[str, Callable[[], Canvas]] = {
+        "title": title, "pond": pond, "canyon": canyon, "moon": moon, "score": prize_booth,
+        "duck": lambda: target_sheet(duck), "duck-left": lambda: target_sheet(duck, flip=True),
+        "bandit": lambda: target_sheet(bandit), "saucer": lambda: target_sheet(saucer, WATER + 10),
+        "blast": blast, "interface": interface, "medals": medals, "font": text_font, "headline": headline_font,
+        "pond-cast": lambda: cast.cast(cast.duckling, cast.egg, cast.kitten),
+        "canyon-cast": lambda: cast.cast(cast.kid_bandit, cast.dynamite, cast.granny),
+        "moon-cast": lambda: cast.cast(cast.scout, cast.plasma, cast.astronaut),
+        "pond-stirs": lambda: stirs(pond), "canyon-stirs": lambda: stirs(canyon), "moon-stirs": lambda: stirs(moon),
+        "admiral": lambda: boss_sheet(admiral, "pond"), "bart": lambda: boss_sheet(bart, "canyon"),
+        "queen": lambda: boss_sheet(queen, "moon"),
+        "trinkets": cast.trinkets, "splats": cast.splats, "signals": signals, "points": points_font,
     }
-    for name, canvas in pictures.items():
-        save(name, canvas)
+    for name in sys.argv[1:] or pictures:
+        save(name, pictures[name]())
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import math
 import random
 
-from helpers.canvas import Canvas, cell, sheet
+from helpers.canvas import Canvas, sheet
+from aspect import round_cell
 from palette import CLEAR, CREAM, FIRE, WHITE
 
 # Ring radius, puff radius, ramp, darkest and lightest step.
@@ -13,7 +14,7 @@ PUFFS = 11
 
 
 def flash() -> Canvas:
-    picture = cell(64)
+    picture = round_cell(64)
     for outer, inner, colour in ((31, 17, FIRE + 5), (28, 15, FIRE + 9), (22, 13, WHITE)):
         picture.fill(picture.star(0, 0, outer, inner, 6) | picture.at(0, 0, 0.85, 30).star(0, 0, outer, inner, 6),
                      colour)
@@ -23,7 +24,7 @@ def flash() -> Canvas:
 def billow(frame: int) -> Canvas:
     ring, size, ramp, dark, light = BILLOWS[frame]
     chance = random.Random(5)
-    picture = cell(64)
+    picture = round_cell(64)
     if frame == 0:
         picture.fill(picture.at(0, 0, turn=15).star(0, 0, 31, 14, 11), FIRE + 8)
     for number in chance.sample(range(PUFFS), PUFFS):
@@ -45,7 +46,7 @@ def blast() -> Canvas:
 
 
 def miss(frame: int) -> Canvas:
-    picture = cell(24)
+    picture = round_cell(24)
     ring, size = ((1.5, 2.6), (3.6, 3.6), (6, 2.9), (8, 1.5))[frame]
     for number in range(5):
         spoke = picture.at(0, 0, turn=number * 72 + 20)

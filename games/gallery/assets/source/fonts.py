@@ -28,6 +28,8 @@ def text_font() -> Canvas:
 def headline_font() -> Canvas:
     cells = [Canvas(16, 18) for _ in range(32, 96)]
     for code, picture in enumerate(cells, 32):
+        if not chr(code).isalnum() and chr(code) != "!":
+            continue  # No headline has the rest, and they would take 4 KB of memory.
         dots = doubled(GLYPHS[chr(code)])[:HEADLINE_HEIGHT]
         gild(picture, place(picture, dots, 1 - int(dots.any(axis=0).argmax()), 1), 1)
     return sheet(cells, 16)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from helpers.canvas import Canvas, cell, grow, rim, sheet, shrink
+from aspect import TALLNESS, round_cell, true_shape
 from effects import miss
 from palette import BRONZE, CREAM, FIRE, GOLD, GREEN, INK, PURPLE, RED, SKY, STEEL, WHITE, WOOD
 
@@ -26,9 +27,9 @@ RIVAL = "....... .####.. .##.##. .####.. .##.##. .##.##. ......."
 
 def crosshair(firing: bool) -> Canvas:
     """The ring is lime, because white alone is lost against eyes and bullseyes."""
-    picture = cell(SIZE)
-    radius, inner, outer, ramp = (9.6, 7, 10, FIRE) if firing else (7.6, 5, 8, GREEN)
-    ring = abs(picture.radius() - radius) < 0.9
+    picture = round_cell(SIZE)
+    radius, inner, outer, ramp = (9.6, 7, 10, FIRE) if firing else (8.3, 5.9, 9.7, GREEN)
+    ring = abs(picture.radius() - radius) < 0.95
     picture.fill(ring, ramp + 9, INK)
     picture.shade(ring & (picture.radius() < radius) & (picture.x + picture.y < 0), -1)
     picture.shade(ring & (picture.radius() > radius) & (picture.x + picture.y > 0), -2)
@@ -59,7 +60,7 @@ def pointer() -> Canvas:
 
 def marker(ramp: int, level: int, sign: str) -> Canvas:
     picture = cell(SIZE)
-    picture.bevel(picture.disc(0, 0, 5.3), ramp + level)
+    picture.bevel(picture.oval(0, 0, 5.3 * TALLNESS, 5.3), ramp + level)
     picture.merge(patterned(sign, {"#": WHITE, "o": ramp, "r": RED + 6}))
     return picture
 
@@ -89,8 +90,8 @@ def interface() -> Canvas:
     hole = patterned(HOLE, {"o": INK, "l": STEEL + 2, "m": STEEL + 4, "w": CREAM + 8})
     cells = [crosshair(False), crosshair(True), *(miss(frame) for frame in range(4)), hole, pointer(),
              patterned(BULLET, brass), patterned(BULLET, spent),
-             marker(STEEL, 4, "..ooo.. .ooooo. ooooooo ooooooo ooooooo .ooooo. ..ooo.."),
-             marker(GOLD, 7, "..###.. .#####. ##rrr## ##rrr## ##rrr## .#####. ..###.."),
+             marker(STEEL, 4, "..ooooo.. .ooooooo. ooooooooo ooooooooo ooooooooo .ooooooo. ..ooooo.."),
+             marker(GOLD, 7, "..#####.. .#######. ###rrr### ##rrrrr## ###rrr### .#######. ..#####.."),
              marker(GREEN, 5, TICK), marker(RED, 5, CROSS), star(True), star(False),
              marker(PURPLE, 5, RIVAL)]
     return sheet(cells, 8)
@@ -105,7 +106,7 @@ def ribbon(pen: Canvas, ramp: int) -> None:
 
 
 def medal(metal: int, cloth: int, tips: int) -> Canvas:
-    pen = Canvas(40, 48).at(20, 31)
+    pen = true_shape(Canvas(40, 48).at(20, 31)).at(0, 0, 1.18)
     ribbon(pen, cloth)
     pen.solid(pen.oval(0, -14, 4, 3), metal, 4, 10)
     pen.solid(pen.disc(0, 0, 13.4) | pen.star(0, 0, 15.6, 12.5, tips) if tips else pen.disc(0, 0, 14.4), metal, 4, 11)

@@ -1,10 +1,12 @@
-"""Level 3: a lunar night under a ringed planet."""
+"""Level 3: a lunar night under a ringed planet. `stir` is 0, or a pose of scenery that has been shot."""
 
 import numpy as np
 
 import booth
+from aspect import true_shape
+from characters import eye
 from helpers.canvas import LIGHT, SCREEN, Canvas, Field, grow, rim
-from palette import (CREAM, DUSK, GOLD, GREEN, HILL, INK, MOON, NIGHT, PINK, PURPLE, RED, SKY, STEEL, WATER, WHITE)
+from palette import (CREAM, DUSK, FIRE, GOLD, GREEN, HILL, INK, MOON, NIGHT, PINK, PURPLE, RED, SKY, STEEL, WATER, WHITE)
 
 HORIZON = 128
 
@@ -40,12 +42,17 @@ def planet(pen: Canvas) -> None:
     pen.shade(rings & (tilted.y < 2) & (tilted.x > 20) & (tilted.x < 48), -2)
 
 
-def earth(pen: Canvas) -> None:
+def earth(pen: Canvas, stir: int) -> None:
     ball, light = pen.disc(0, 0, 11.4), globe(pen, 11.4)
     pen.shade(pen.disc(0, 0, 13.4), 2)
     pen.tone(ball, SKY, 1 + light * 5, 0.4)
     pen.tone(ball & (pen.noise(12, 5, 5) > 0.15) & (light > 0), HILL, light * 7)
     pen.tone(ball & (pen.noise(5, 6, 1.8) > 0.5) & (light > 0), STEEL, 3 + light * 7)
+    for x in (-4, 4) if stir else ():
+        eye(pen, x, -2, 3, 3.4, (0, -1, 1)[stir], 1)
+        pen.fill(pen.oval(0, 6, 2.4, 0.8 + stir * 0.8), INK)
+    for turn in (-50, 0, 50) if stir else ():
+        pen.fill(pen.at(0, 0, turn=turn + stir * 20 - 30).star(0, -16, 3.4, 1.5), GOLD + 9)
 
 
 def cow(pen: Canvas) -> None:
@@ -97,21 +104,33 @@ def plain(canvas: Canvas) -> None:
         canvas.shade(canvas.at(268 - step * 5, 160 + step + step % 2 * 3).box(0, 0, 2, 0), -2)
 
 
-def base(pen: Canvas) -> None:
+def base(pen: Canvas, stir: int) -> None:
     pen.shade(pen.oval(10, 1, 38, 3), -2)
     pen.solid(pen.box(0, -5, 26, 0), STEEL, 2, 6, MOON + 1)
     pen.fill(pen.line(1, 27, -8, 27, -18), STEEL + 5)
-    dish = pen.at(27, -20, turn=35)
+    dish = pen.at(27, -20, turn=(35, -50, 70)[stir])
     pen.solid(dish.oval(0, -1, 6, 4) & (dish.y > -1) | dish.line(1, 0, 0, 0, -5), STEEL, 4, 8, MOON + 1)
     for x, size in ((0, 16), (27, 10)):
         dome = pen.disc(x, 0, size) & (pen.y < 1)
         pen.solid(dome, STEEL, 2, 7, MOON + 1)
         pen.shade(dome & ((pen.y % 6 == 4) | (abs(np.hypot((pen.x - x) * 2, pen.y) - size) < 0.8)), -1)
-        pen.fill(dome & pen.box(x - size + 3, -5, x + size - 3, -4) & (pen.x % 4 < 2), GOLD + 7)
+        pen.fill(dome & pen.box(x - size + 3, -5, x + size - 3, -4) & (pen.x % 4 < 2),
+                 (GOLD + 7, RED + 7, WHITE)[stir])
+    if stir:
+        for turn in (-60, 0, 60):
+            ray = pen.at(0, -18, turn=turn + stir * 30 - 45)
+            pen.fill(ray.polygon(0, -3, -3, -14, 3, -14), RED + 8)
+        pen.solid(pen.oval(0, -16, 4, 5) & (pen.y < -14), RED, 6, 10)
 
 
-def rocket(pen: Canvas) -> None:
+def rocket(pen: Canvas, stir: int) -> None:
     pen.shade(pen.oval(6, 0, 19, 3), -2)
+    lift = 9 if stir else 0
+    for width, level in ((6, 5), (4, 9), (2, 11)) if stir else ():
+        pen.fill(pen.oval(0, -lift - 3, width, width * (1.25 + stir * 0.45)), FIRE + level)
+    for x in (-13, 13, -7, 8) if stir else ():
+        pen.solid(pen.disc(x * (0.8 + stir * 0.2), 1, 2.7 + stir * 0.7), CREAM, 6, 10, CREAM + 3)
+    pen = pen.at(0, -lift)
     for flip in (False, True):
         pen.solid(pen.at(0, 0, flip=flip).polygon(5, -22, 12, -14, 14, 1, 10, -7, 4, -9), RED, 2, 6)
     pen.solid(pen.polygon(-3, -9, 3, -9, 5, -4, -5, -4), STEEL, 2, 6)
@@ -123,8 +142,16 @@ def rocket(pen: Canvas) -> None:
     pen.solid(pen.disc(0, -32, 2.8), WATER, 3, 9, None)
 
 
-def cheese(pen: Canvas) -> None:
+def cheese(pen: Canvas, stir: int) -> None:
     pen.shade(pen.oval(4, 5, 17, 3), -2)
+    if stir:
+        mouse = pen.at(-6, -13, turn=(0, -14, 14)[stir])
+        for x in (-5, 5):
+            pen.solid(mouse.oval(x, -5, 3.8, 3.2), STEEL, 6, 9)
+            pen.fill(mouse.oval(x, -5, 2, 1.7), PINK + 8)
+        pen.solid(mouse.oval(0, 0, 5.4, 4.4) | mouse.box(-3, 0, 3, 9), STEEL, 6, 10)
+        pen.fill(mouse.disc(-2, -1, 0.9) | mouse.disc(2, -1, 0.9), INK)
+        pen.fill(mouse.disc(0, 1.6, 1.1), PINK + 6)
     side, top = pen.polygon(-12, -2, 12, -6, 12, 5, -12, 6), pen.polygon(-12, -2, 4, -11, 12, -6)
     pen.fill(side | top, GOLD + 6, INK)
     pen.fill(top, GOLD + 8)
@@ -135,10 +162,12 @@ def cheese(pen: Canvas) -> None:
     pen.pattern(10, -24, "..w.. wwwww .www. .w.w.", {"w": CREAM + 10})
 
 
-def lurker(pen: Canvas) -> None:
+def lurker(pen: Canvas, stir: int) -> None:
     for x, y in ((-6, -9), (1, -13), (7, -8)):
+        if stir:
+            x, y = x * 5 // 3 + (0, -3, 3)[stir], y - 10
         pen.fill(pen.curve(2, x * 0.4, 2, x * 0.4, y * 0.5, x, y), GREEN + 5, INK)
-        pen.fill(pen.disc(x, y, 2.4), WHITE, INK)
+        pen.fill(pen.oval(x, y, 4.8 if stir else 2.8, 4 if stir else 2.4), WHITE, INK)
         pen.fill(pen.box(x, y - 1, x + 1, y), INK)
     pen.solid(pen.oval(0, 5, 9, 6) & pen.oval(0, -1, 27, 6.8), GREEN, 3, 8)
     for x in (-15, 11):
@@ -158,18 +187,18 @@ def girders(canvas: Canvas) -> None:
         booth.bulb(canvas, x, 3, (WATER, PINK)[number % 2])
 
 
-def moon() -> Canvas:
+def moon(stir: int = 0) -> Canvas:
     canvas = Canvas(*SCREEN)
     sky(canvas)
-    planet(canvas.at(238, 58))
-    earth(canvas.at(50, 42))
-    cow(canvas.at(132, 34, turn=-15))
+    planet(true_shape(canvas.at(236, 58)).at(0, 0, 1.08))
+    earth(true_shape(canvas.at(50, 42)).at(0, 0, 1.12), stir)
+    cow(canvas.at(132, 34, turn=(-15, 105, 225)[stir]))
     mountains(canvas)
     plain(canvas)
-    base(canvas.at(44, 139))
-    rocket(canvas.at(290, 156))
-    cheese(canvas.at(74, 168))
-    lurker(canvas.at(160, 165))
+    base(canvas.at(44, 139), stir)
+    rocket(canvas.at(290, 156), stir)
+    cheese(canvas.at(74, 168), stir)
+    lurker(canvas.at(160, 165), stir)
     girders(canvas)
     booth.counter(canvas, STEEL + 3, WATER)
     return canvas

@@ -172,6 +172,35 @@ def moon() -> Piece:
     return piece
 
 
+def boss() -> Piece:
+    """A circus galop in E minor, with a villain's chromatic sneer. A step is a semiquaver."""
+    piece = Piece(ticks_per_step=7, steps_per_beat=4, beats_per_bar=2)
+    trumpet, trombone = Player(0, 57, 100, 0.8), Player(1, 58, 104, 0.85)
+    organ, tuba = Player(2, 21, 62, 0.55), Player(3, 59, 102, 0.65)
+
+    def charge(chart: str) -> None:
+        piece.section(chart)
+        piece.accompany(tuba, "B-..B-..", "E2")
+        piece.accompany(organ, "..C-..C-", "G3")
+        piece.drum(KICK, 88, "X...X...")
+        piece.drum(SNARE, 58, "..X...X. | ..X...X. | ..X...X. | ..X.xxXx")
+
+    sneer = "E4:2 r:1 E4 G4:2 B4:2 | Bb4:2 A4:2 G4:2 E4:2 | C5:3 B4 C5:2 E5:2 | B4:6 r:2 |"
+    stalk = "Em | Em | C | B7 | Em | Em | Am B7 | Em"
+    for player, octaves in ((trombone, -1), (trumpet, 0)):
+        charge(stalk)
+        piece.tune(player, sneer + """E4:2 r:1 E4 G4:2 B4:2 | E5:2 D#5:2 D5:2 B4:2 |
+            C5 B4 A4:2 B4 A4 F#4:2 | E4:2 B4:2 E5~:2 r:2""", octaves)
+
+    charge("Am | Am | Em | Em | F | F | B7 | B7 | Am | Am | Em | C | F#7 | F#7 | B7 | B7")
+    piece.tune(trumpet, """E5 D#5 E5:2 A5:2 E5:2 | C5 B4 C5:2 E5:4 | B4 A#4 B4:2 G5:2 E5:2 | B4:6 r:2 |
+        C5 B4 C5:2 F5:2 A5:2 | A5 G#5 A5:2 F5:4 | F#5:2 F5:2 E5:2 D#5:2 | B4:6 r:2 |
+        E5 D#5 E5:2 A5:2 E5:2 | C6:2 B5:2 A5:4 | G5 F#5 G5:2 B5:2 G5:2 | E5:6 G5:2 |
+        F#5:2 A#4:2 C#5:2 E5:2 | F#5:2 E5:2 C#5:2 A#4:2 | B4 C5 C#5 D5 D#5 E5 F5 F#5 | B5:2 r:2 B4:2 r:2""")
+    piece.drum(CRASH, 62, "X......." + "........" * 7)
+    return piece
+
+
 if __name__ == "__main__":
-    for compose in (menu, pond, canyon, moon):
+    for compose in (menu, pond, canyon, moon, boss):
         compose().save(ASSETS / f"{compose.__name__}.mid")

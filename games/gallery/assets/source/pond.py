@@ -1,8 +1,9 @@
-"""Level 1: the duck booth, with plywood scenery."""
+"""Level 1: the duck booth, with plywood scenery. `stir` is 0, or a pose of scenery that has been shot."""
 
 import numpy as np
 
 import booth
+from aspect import true_shape
 from helpers.canvas import SCREEN, Canvas, grow, rim, shrink
 from characters import eye
 from helpers.typeface import lettering
@@ -20,16 +21,23 @@ def cloud(pen: Canvas) -> None:
     pen.solid(shape, SKY, 9, 11, SKY + 6)
 
 
-def sun(pen: Canvas) -> None:
+def sun(pen: Canvas, stir: int) -> None:
     pen.fill(pen.line(0, 0, -60, 0, 0), SKY + 4)
-    rays = pen.star(0, 0, 20, 13, 12)
+    pen = true_shape(pen).at(0, 0, 1.1)
+    rays = pen.at(0, 0, turn=stir * 10).star(0, 0, 20, 13, 12)
     pen.cast(rays, 3, 3, 1)
     pen.bevel(rays, SKIN + 8, SKIN + 6, 1)
     pen.solid(pen.disc(0, 0, 12.4), SKIN, 8, 11, SKIN + 7)
+    if stir:
+        for x in (-4.5, 4.5):
+            eye(pen, x, -2, 3.2, 4, (0, -1, 1)[stir], 1)
+        pen.fill(pen.oval(0, 7, 2.6, 3), RED + 2)
+        pen = pen.at(0, -10, turn=(0, -16, 12)[stir])
     shades = (pen.oval(-5, -3, 4.4, 4.6) | pen.oval(5, -3, 4.4, 4.6) | pen.box(-11, -4, 11, -4)) & (pen.y > -5)
     pen.fill(shades, SKY + 3)
     pen.fill(pen.line(1, -7, -1, -5, -3) | pen.line(1, 3, -1, 5, -3), SKY + 8)
-    pen.fill(pen.curve(1, -5, 5, 0, 9, 6, 4), SKIN + 4)
+    if not stir:
+        pen.fill(pen.curve(1.2, -5, 5, 0, 9, 6, 4), SKIN + 4)
 
 
 def tree(pen: Canvas) -> None:
@@ -41,24 +49,33 @@ def tree(pen: Canvas) -> None:
         pen.fill(pen.disc(x + 0.5, y + 0.5, 1), RED + 9)
 
 
-def windmill(pen: Canvas) -> None:
+def windmill(pen: Canvas, stir: int) -> None:
     pen.solid(pen.polygon(-5, -24, 5, -24, 9, 2, -9, 2), CREAM, 5, 9, HILL + 3)
     pen.solid(pen.oval(0, -24, 6.5, 7) & (pen.y < -23), SKIN, 4, 7, SKIN + 3)
     pen.fill(pen.line(4, 0, -4, 0, 2) & (pen.y < 2) | pen.box(-1, -14, 1, -11), CREAM + 3)
     for turn in range(45, 360, 90):
-        sail = pen.at(0, -25, turn=turn)
+        sail = true_shape(pen.at(0, -25)).at(0, 0, 1.1, turn + stir * 30)
         pen.fill(sail.box(6, -2, 19, 2), CREAM + 9, CREAM + 4)
         pen.fill(sail.box(6, -2, 19, 2) & (sail.x % 4 < 1), CREAM + 6)
         pen.fill(sail.line(1.2, 0, 0, 20, 0), SKIN + 3)
 
 
-def barn(pen: Canvas) -> None:
+def barn(pen: Canvas, stir: int) -> None:
     pen.solid(pen.line(8, 16, -17, 16, 0) & (pen.y < 2), STEEL, 6, 10, HILL + 3)
     pen.bevel(pen.polygon(-12, 2, -12, -10, -8, -17, 0, -21, 8, -17, 12, -10, 12, 2), SKIN + 4, HILL + 3, 1)
     pen.shade(pen.box(-11, -10, 11, 1) & (pen.x % 3 == 0), -1)
     pen.fill(pen.line(2, -13, -9, -8, -17, 0, -21, 8, -17, 13, -9), CREAM + 8)
     pen.fill(pen.line(1, -5, 1, -5, -9, 5, -9, 5, 1, -5, -9) | pen.line(1, -5, 1, 5, -9), CREAM + 8)
     pen.fill(pen.box(-1, -16, 1, -13), SKIN + 2)
+    if stir:
+        pen.fill(pen.box(-5, -9, 5, 1), INK)
+        for side in (-1, 1):
+            pen.bevel(pen.box(side * 9 - 2, -9, side * 9 + 2, 1), CREAM + 8, SKIN + 2)
+        pig = pen.at(0, -5, 1.15, (0, -12, 12)[stir])
+        ears = pig.polygon(-7, -8, -1, -4, -6, 0) | pig.polygon(7, -8, 1, -4, 6, 0)
+        pen.solid(pig.oval(0, 0, 6.4, 5.2) | ears, PINK, 7, 10, PINK + 2)
+        pen.fill(pig.oval(0, 1.8, 3, 2), PINK + 6)
+        pen.fill(pig.disc(-3, -1.6, 0.9) | pig.disc(3, -1.6, 0.9) | pig.disc(-1, 2, 0.6) | pig.disc(1, 2, 0.6), INK)
 
 
 def sheep(pen: Canvas) -> None:
@@ -66,7 +83,7 @@ def sheep(pen: Canvas) -> None:
                 {"w": CREAM + 10, "s": CREAM + 7, "d": HILL + 1})
 
 
-def hills(canvas: Canvas) -> None:
+def hills(canvas: Canvas, stir: int) -> None:
     far = canvas.y > np.min([top + np.hypot(canvas.x - x, 2) * 0.7 for x, top in PEAKS], axis=0)
     canvas.tone(far, STEEL, 6.6 + (canvas.y - 80) / 20, 0.4)
     canvas.fill(far & (canvas.y < 86 + 2 * np.sin(canvas.x * 0.8)), STEEL + 10)
@@ -77,8 +94,8 @@ def hills(canvas: Canvas) -> None:
         canvas.tone(hill, HILL, level + 0.4 - (canvas.y - top) / 18, 0.4)
         canvas.shade(hill & (canvas.noise(x, 2, 1) > 0.78), -1)
         canvas.fill(rim(hill, 0, -1), HILL + level + 2)
-    windmill(canvas.at(224, 100))
-    barn(canvas.at(82, 103))
+    windmill(canvas.at(224, 100), stir)
+    barn(canvas.at(82, 103), stir)
     for x, y, scale in ((48, 106, 0.9), (119, 114, 0.7), (176, 106, 0.55), (187, 107, 0.45), (276, 110, 1)):
         tree(canvas.at(x, y, scale))
     for x, y in ((58, 110), (94, 112), (76, 115), (198, 108)):
@@ -144,31 +161,32 @@ def frog(pen: Canvas) -> None:
     pen.fill(pen.line(1, -5, 1, -2, 0, 2, 1, 5, 0), GREEN + 1)
 
 
-def warning_sign(pen: Canvas) -> None:
+def warning_sign(pen: Canvas, stir: int) -> None:
     pen.bevel(pen.box(-1, 0, 1, 20), WOOD + 5, WOOD + 1)
     board = grow(pen.box(-23, -4, 23, 4), 2)
     pen.cast(board)
-    pen.bevel(board, WOOD + 9, WOOD + 1)
-    pen.fill(lettering(pen, "DUCK!", 0, -3) & shrink(board), RED + 4)
+    pen.bevel(board, RED + 5 if stir else WOOD + 9, WOOD + 1)
+    pen.fill(lettering(pen, "OUCH!" if stir else "DUCK!", 0, -3) & shrink(board),
+             (RED + 4, CREAM + 11, GOLD + 9)[stir])
     pen.fill(pen.disc(21.5, -3.5, 1) | pen.disc(-21.5, -3.5, 1), WOOD + 3)
 
 
-def pond() -> Canvas:
+def pond(stir: int = 0) -> Canvas:
     canvas = Canvas(*SCREEN)
     canvas.tone(canvas.everything, SKY, 5.2 + canvas.y / 26, 0.5)
-    sun(canvas.at(268, 56))
+    sun(canvas.at(268, 56), stir)
     for x, y, scale in ((68, 56, 1), (126, 58, 0.7), (184, 52, 0.85)):
         cloud(canvas.at(x, y, scale))
-    hills(canvas)
+    hills(canvas, stir)
     wave(canvas, 124, 20, 4, 7)
-    boat(canvas.at(136, 133))
+    boat(canvas.at(136, 133 + (0, 3, 3)[stir], turn=(0, 32, -28)[stir]))
     wave(canvas, 135, 26, 15, 6)
     wave(canvas, 148, 32, 3, 5)
-    fish(canvas.at(180, 157, turn=-20))
+    fish(canvas.at(180, 157 - (0, 11, 11)[stir], turn=(-20, -10, 25)[stir]))
     reeds(canvas.at(30, 172))
     reeds(canvas.at(293, 174, flip=True))
     frog(canvas.at(72, 161))
-    warning_sign(canvas.at(250, 160))
+    warning_sign(canvas.at(250, 160), stir)
     wave(canvas, 165, 40, 24, 4)
     booth.curtains(canvas, 30, 116)
     booth.festoon(canvas, 18, 9, 80, (GOLD, PINK, GREEN, FIRE))

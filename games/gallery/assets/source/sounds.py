@@ -119,9 +119,107 @@ def fanfare() -> Signal:
                *((start, snare) for start, _, _ in phrase), (0.8, cymbal), (0.8, 0.4 * struck(0.3, 0.1, 131, 196)))
 
 
+def load() -> Signal:
+    return struck(0.045, 0.009, 1500, 2600, 700)
+
+
+def snap() -> Signal:
+    """The cylinder closes."""
+    return mix(0.12, (0, 0.6 * struck(0.04, 0.008, 1700, 2900)), (0.05, struck(0.07, 0.016, 820, 1900, 3100)))
+
+
+def alarm() -> Signal:
+    return tone(contour(0.08, 1175, 1245), (1, 0, 0.3)) * gate(0.08, 0.003, 0.02)
+
+
+def whoosh() -> Signal:
+    air = noise(0.17, 500, 2200, 8) + 0.5 * tone(contour(0.17, 300, 520, 900))
+    return air * contour(0.17, 0.1, 1, 0.7, 0)
+
+
+def splat() -> Signal:
+    squelch = noise(0.36, 250, 1800, 9) * (1 + 0.7 * wobble(0.36, 31)) * decay(0.36, 0.11)
+    return np.tanh(2.6 * squelch + 1.6 * tone(contour(0.36, 260, 120, 80, 65), (1, 0.6, 0.4)) * decay(0.36, 0.16))
+
+
+def sob() -> Signal:
+    """A friend's "uh-oh"."""
+    def syllable(seconds: float, pitch: float, first: float, second: float) -> Signal:
+        return voice(pitch * contour(seconds, 1, 1.03, 0.9), contour(seconds, first, first * 0.8),
+                     contour(seconds, second, second * 0.8)) * gate(seconds, 0.01, 0.04)
+
+    return mix(0.42, (0, bang(0.08, 0.018)), (0.05, syllable(0.11, 520, 720, 1250)), (0.2, syllable(0.22, 400, 520, 900)))
+
+
+def clang() -> Signal:
+    return mix(0.22, (0, 0.8 * bang(0.07, 0.015)), (0.004, struck(0.21, 0.075, 640, 1490, 2310, 3370, 1010)))
+
+
+def smash() -> Signal:
+    pieces = [(0.02 + number * 0.035, 0.7 * 0.82 ** number * struck(0.06, 0.02, hertz, hertz * 1.31))
+              for number, hertz in enumerate((2900, 2250, 3150, 2550, 1950))]
+    return mix(0.22, (0, bang(0.12, 0.026)), *pieces)
+
+
+def thud() -> Signal:
+    return mix(0.15, (0, bang(0.1, 0.022)), (0.01, tone(contour(0.14, 330, 170, 120), (1, 0.7, 0.4)) * decay(0.14, 0.07)))
+
+
+def boom() -> Signal:
+    rumble = noise(0.5, 70, 520, 10) * decay(0.5, 0.2)
+    return np.tanh(bang(0.5, 0.05) + 3.2 * rumble)
+
+
+def boing() -> Signal:
+    pitch = contour(0.24, 190, 330, 380, 400) * (1 + 0.3 * wobble(0.24, 21) * decay(0.24, 0.14))
+    return mix(0.26, (0, 0.8 * bang(0.07, 0.015)), (0.02, tone(pitch, (1, 0.7, 0.5, 0.3)) * decay(0.24, 0.14)))
+
+
+def moo() -> Signal:
+    low = voice(contour(0.34, 150, 185, 190, 175, 140), contour(0.34, 260, 480, 520, 330), contour(0.34, 700, 950, 760))
+    return mix(0.36, (0, 0.8 * bang(0.07, 0.015)), (0.02, low * gate(0.34, 0.05, 0.08)))
+
+
+def prize() -> Signal:
+    return mix(0.26, *((number * 0.045, struck(0.12, 0.06, hertz, hertz * 2))
+                       for number, hertz in enumerate((C6, E5 * 2, G5 * 2, C6 * 2))))
+
+
+def climb() -> Signal:
+    return mix(0.2, (0, brass(0.06, G5)), (0.07, brass(0.13, C6, G5)))
+
+
+def droop() -> Signal:
+    return tone(contour(0.18, 520, 440, 300, 190), (1, 0.5, 0.35, 0.2)) * gate(0.18, 0.005, 0.05)
+
+
+def laugh(pitch: float, first: float, second: float, rasp: float) -> Signal:
+    """Three falling syllables."""
+    def syllable(fall: float) -> Signal:
+        buzz = voice(pitch * fall * contour(0.11, 1.1, 1, 0.85), contour(0.11, first, first * 0.9),
+                     contour(0.11, second, second * 0.9))
+        return np.tanh(2 * buzz * (1 + 0.4 * wobble(0.11, rasp))) * gate(0.11, 0.012, 0.03)
+
+    return mix(0.42, *((number * 0.15, syllable(0.9 ** number)) for number in range(3)))
+
+
+def admiral() -> Signal:
+    return laugh(210, 1000, 1750, 80)
+
+
+def bart() -> Signal:
+    return laugh(125, 680, 1100, 42)
+
+
+def queen() -> Signal:
+    return laugh(640, 420, 2500, 28)
+
+
 # Peaks in dBFS. Steady tones sound louder than bursts, so they get lower peaks.
 PEAKS = {shot: -3, ricochet: -3.5, empty: -7, appear: -9, escape: -13, bullseye: -4, move: -10, choose: -7,
-         quack: -3, yelp: -3, zap: -3, ready: -4.5, fanfare: -3}
+         quack: -3, yelp: -3, zap: -3, ready: -4.5, fanfare: -3, load: -9, snap: -6, alarm: -12, whoosh: -9,
+         splat: -3, sob: -3, clang: -4, smash: -3, thud: -3, boom: -3, boing: -4, moo: -4, prize: -5, climb: -8,
+         droop: -10, admiral: -5, bart: -4, queen: -6}
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from helpers.canvas import Canvas, Mask, cell, grow, sheet, shrink
+from aspect import true_shape
 from characters import DETAIL_SCALE, STARTLED
 from palette import CLEAR, GOLD, INK, WHITE
 
@@ -22,9 +23,9 @@ FLIGHT = ((12.5, 0.95), (15.5, 0.78), (18, 0.58), (19.5, 0.42), (21, 0.26))
 
 def posed(character: Character, pose: int, scale: float, flip: bool) -> Canvas:
     picture = cell(SIZE)
-    character(picture.at(0, 0, scale, flip=flip), pose)
+    character(true_shape(picture).at(0, 0, scale, flip=flip), pose)
     if pose != STARTLED:
-        outside = picture.radius() >= HIT_RADIUS
+        outside = true_shape(picture).radius() >= HIT_RADIUS
         picture.fill(grow(outside) & picture.painted(), INK)
         picture.fill(outside, CLEAR)
     return picture

@@ -3,6 +3,7 @@
 import numpy as np
 
 import booth
+from aspect import TALLNESS, true_shape
 from helpers.canvas import SCREEN, Canvas, Mask, grow, rim, shift
 from characters import bandit, duck, saucer
 from fonts import gild
@@ -11,7 +12,7 @@ from palette import CREAM, FIRE, GOLD, INK, PURPLE, RED, SKY, WHITE, WOOD
 from pond import wave
 from targets import Character
 
-LETTER_WIDTHS = {"C": 26, "R": 29, "A": 29, "K": 29, "S": 25, "H": 29, "O": 36, "T": 27}
+LETTER_WIDTHS = {"C": 26, "R": 29, "A": 29, "K": 29, "S": 25, "H": 29, "O": 42, "T": 27}
 LETTER_GAP = 3
 LETTER_HEIGHT = 40
 MIDDLE = 159.5
@@ -45,7 +46,7 @@ def letter_shape(pen: Canvas, letter: str) -> Mask:
     if letter == "T":
         arms = pen.box(0, 0, 26, 7) | pen.box(0, 0, 4, 13) | pen.box(22, 0, 26, 13)
         return arms | pen.box(9, 0, 17, 39) | pen.box(5, 33, 21, 39)
-    return pen.disc(17.5, 19.5, 19)
+    return pen.oval(20.5, 19.5, 22, 22 / TALLNESS)
 
 
 def shot_target(pen: Canvas) -> None:
@@ -76,7 +77,7 @@ def logo(canvas: Canvas) -> None:
         pen.shade(rim(shape, 1, 1), -2)
         pen.fill(rim(shape, 0, -1) | rim(shape, -1, 0), GOLD + 11)
         if letter == "O":
-            shot_target(pen.at(17.5, 19.5))
+            shot_target(true_shape(pen.at(20.5, 19.5)).at(0, 0, 1.16))
     for x, y in ((25, 25), (143, 16), (293, 23)):
         canvas.fill(canvas.star(x, y, 6.5, 1.4, 4), WHITE)
 
@@ -133,13 +134,13 @@ def title() -> Canvas:
     rays = np.sin(burst.angle() * 18) > 0
     canvas.tone(canvas.everything, PURPLE, 6 + rays * 2 - burst.radius() / 44, 0.6)
     wave(canvas, 160, 26, 9, 4)
-    mounted(canvas.at(45, 139, 1.85, -6), duck, 1)
-    mounted(canvas.at(296, 119, flip=True), saucer, 0)
-    mounted(canvas.at(261, 150, 1.5, flip=True), bandit, 0)
+    mounted(true_shape(canvas.at(45, 139)).at(0, 0, 2, -6), duck, 1)
+    mounted(true_shape(canvas.at(296, 119)).at(0, 0, flip=True), saucer, 0)
+    mounted(true_shape(canvas.at(263, 150)).at(0, 0, 1.6, flip=True), bandit, 0)
     wave(canvas, 172, 32, 0, 5)
     marquee(canvas)
     logo(canvas)
-    booth.panel(canvas, 100, 106, 219, 169)
-    banner(canvas)
     booth.text_strip(canvas)
+    booth.panel(canvas, 100, 106, 219, 178)
+    banner(canvas)
     return canvas

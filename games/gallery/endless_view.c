@@ -1,0 +1,223 @@
+#include "presentation.h"
+
+#include "dosbake/keys.h"
+#include "dosbake/pak.h"
+#include "dosbake/shell.h"
+#include "dosbake/sprite.h"
+
+enum {
+    NAME_Y = 36,
+    TIP_Y = 60,
+    TIP_HEIGHT = 13,
+    TIP_MARGIN = 5,
+    EXAMPLE_Y = 102,
+    NOTICE_Y = 70,
+
+    STIR_POSES = ART_POND_STIRS_FRAMES / PROPS_A_STAGE,
+    FRAMES_A_POSE = 9,
+    FRAMES_A_TWINKLE = 6,
+
+    SPLAT_FRAMES = SECOND,
+    FRAMES_A_DRIP = 8,
+
+    BAR_WIDTH = 120,
+    BAR_HEIGHT = 4,
+    HEALTH_Y = 5,
+    GIFT_Y = COUNTER_TOP - BAR_HEIGHT - 3,
+
+    FRAMES_A_BOB = 12,
+    TEMPER_X = 32,
+    TEMPER_Y = -24,
+    FRAMES_A_BLAST = 18,
+    FALL_FRAMES = 2 * SECOND,
+
+    PIPS_DROP = 13,
+    TAG_DROP = 18,
+    TAG_MARGIN = 24,
+};
+
+static void enter(void)
+{
+    range_enter();
+    const struct theme *theme = theme_in_use();
+    PAK_LOAD_ALL(theme->cast, theme->stirs, theme->boss, PAK_ART_TRINKETS, PAK_ART_SIGNALS,
+                 theme->splat, PAK_ART_POINTS);
+    endless_sounds_load();
+    endless_counter_paint();
+}
+
+static void update(const struct seat seats[SEAT_LIMIT])
+{
+    (void)seats;
+    if (!endless->lives && !endless->hurt_age)
+        shell_keep_score(gallery->mode, gallery->tally.score);
+    endless_counter_update();
+    endless_sounds_play();
+    if (cued(endless, CUE_FIRED))
+        paint_hole();
+}
+
+static void draw_scenery(void)
+{
+    static const uint8_t twinkles[] = {0, 1, 2, 1, 0};
+    const struct scenery *scenery = &endless->scenery;
+    const struct prop *props = stage_of(endless)->props;
+    uint32_t twinkle = gallery->scene_frames / FRAMES_A_TWINKLE % (2 * sizeof twinkles);
+    if (scenery->stirred != NOBODY)
+        sprite_draw(theme_in_use()->stirs,
+                    scenery->stirred * STIR_POSES + scenery->age / FRAMES_A_POSE % STIR_POSES,
+                    props[scenery->stirred].at.x, props[scenery->stirred].at.y);
+    if (scenery->hiding != NOBODY && twinkle < sizeof twinkles)
+        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_TWINKLE + twinkles[twinkle],
+                    props[scenery->hiding].at.x, props[scenery->hiding].at.y);
+}
+
+static void draw_bar(int16_t top, int32_t part, int32_t whole, uint8_t colour)
+{
+    int16_t left = (SCREEN_WIDTH - BAR_WIDTH) / 2;
+    video_fill((struct rect){left - 1, (int16_t)(top - 1), BAR_WIDTH + 2, BAR_HEIGHT + 2},
+               COLOUR_SHADOW);
+    video_fill((struct rect){left, top, (int16_t)(BAR_WIDTH * part / whole), BAR_HEIGHT}, colour);
+}
+
+static void draw_pose(int32_t frame, int32_t x, int32_t y)
+{
+    uint16_t bank = theme_in_use()->boss;
+    if (frame == ART_ADMIRAL_THROWING || frame == ART_ADMIRAL_HURT)
+        sprite_draw(bank, ART_ADMIRAL_OPEN, x, y);
+    sprite_draw(bank, frame, x, y);
+}
+
+/* He shakes, and blasts go off all over him. */
+static void draw_fall(struct place at)
+{
+    static const struct place blasts[] = {{-22, -14}, {24, 6},  {-8, 12}, {14, -20},
+                                          {-26, 8},   {20, -8}, {0, 0}};
+    uint32_t frames = endless->phase_frames;
+    uint32_t number = frames / FRAMES_A_BLAST;
+    if (number >= sizeof blasts / sizeof blasts[0])
+        return;
+    if (frames < (sizeof blasts / sizeof blasts[0] - 1) * FRAMES_A_BLAST + FRAMES_A_BLAST / 3)
+        draw_pose(ART_ADMIRAL_HURT, at.x + (frames & 2 ? 2 : -2), at.y);
+    sprite_draw(PAK_ART_BLAST,
+                (int32_t)(frames % FRAMES_A_BLAST * ART_BLAST_FRAMES / FRAMES_A_BLAST),
+                at.x + blasts[number].x, at.y + blasts[number].y);
+}
+
+static int32_t boss_frame(void)
+{
+    uint8_t stance = boss_move(endless)->stance;
+    if (endless->phase != ENDLESS_PHASE_FIGHT)
+        return endless->phase_frames / FRAMES_A_BLAST % 2 ? ART_ADMIRAL_THROWING : ART_ADMIRAL_OPEN;
+    if (endless->boss.flinch)
+        return ART_ADMIRAL_HURT;
+    if (boss_is_guarded(endless))
+        return ART_ADMIRAL_GUARDED;
+    return stance == STANCE_THROWING && endless->made[0] < boss_move(endless)->group.count
+               ? ART_ADMIRAL_THROWING
+               : ART_ADMIRAL_OPEN;
+}
+
+static void draw_boss(void)
+{
+    const struct boss *boss = &endless->boss;
+    struct place at = place_of(boss->at);
+    int32_t beat = gallery->scene_frames / FRAMES_A_BOB % 2;
+    if (endless->phase == ENDLESS_PHASE_CLEARED) {
+        draw_fall(at);
+        return;
+    }
+    if (boss->arrival)
+        sprite_draw(PAK_ART_SIGNALS,
+                    ART_SIGNALS_TWINKLE +
+                        (boss->arrival - 1) * ART_SIGNALS_TWINKLE_COUNT / ARRIVAL_FRAMES,
+                    boss->left.x, boss->left.y);
+    draw_pose(boss_frame(), at.x + (boss->flinch & 2), at.y + beat);
+    if (boss->is_angry && beat)
+        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_TEMPER, at.x + TEMPER_X, at.y + TEMPER_Y);
+    if (endless->phase == ENDLESS_PHASE_FIGHT)
+        draw_bar(HEALTH_Y, boss->health, boss->full_health,
+                 boss->flinch     ? COLOUR_WHITE
+                 : boss->is_angry ? COLOUR_RED
+                                  : COLOUR_GOLD);
+}
+
+/* A line of text on a plate of its own. */
+static void draw_tip(int32_t y, const char *text, const char *ending)
+{
+    int32_t width = text_measure(PAK_ART_FONT, text) + text_measure(PAK_ART_FONT, ending);
+    int32_t left = (SCREEN_WIDTH - width) / 2;
+    video_fill((struct rect){(int16_t)(left - TIP_MARGIN), (int16_t)y,
+                             (int16_t)(width + 2 * TIP_MARGIN), TIP_HEIGHT},
+               COLOUR_PLATE);
+    struct pen pen = text_pen(left, y + PLATE_INSET, ALIGN_LEFT, COLOUR_WHITE);
+    text_print(&pen, text);
+    pen.colour = COLOUR_GOLD;
+    text_print(&pen, ending);
+}
+
+static void draw_banner(void)
+{
+    const struct wave *wave = is_boss_wave(endless) ? 0 : wave_of(endless);
+    const char *tip = tip_of(endless);
+    struct pen pen = headline_pen(*tip ? NAME_Y : NAME_Y + TIP_HEIGHT);
+    text_print(&pen, wave ? wave->name : stage_of(endless)->boss.name);
+    if (!*tip)
+        return;
+    draw_tip(TIP_Y, tip, wave && wave->names_reload ? keys_of_action(ACTION_RELOAD) : "");
+    if (wave)
+        draw_kind(wave->shows, SCREEN_WIDTH / 2, EXAMPLE_Y);
+}
+
+static void draw_notice(void)
+{
+    struct pen pen = headline_pen(NOTICE_Y);
+    if (endless->phase == ENDLESS_PHASE_BANNER) {
+        draw_banner();
+    } else if (endless->phase == ENDLESS_PHASE_LOST) {
+        text_print(&pen, "GAME OVER");
+    } else if (endless->phase == ENDLESS_PHASE_CLEARED && endless->bonus &&
+               (!is_boss_wave(endless) || endless->phase_frames > FALL_FRAMES)) {
+        text_format(&pen, "%s\n%u", endless->is_perfect ? "PERFECT!" : "BEATEN!", endless->bonus);
+    }
+}
+
+static void draw_gun(void)
+{
+    const struct gun *gun = &endless->gun;
+    struct place aim = place_of(gallery->aim.at);
+    draw_sight();
+    if (gun->bullets || gun->loading)
+        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_PIPS + gun->bullets, aim.x, aim.y + PIPS_DROP);
+    else
+        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_RELOAD,
+                    clamp(aim.x, TAG_MARGIN, SCREEN_WIDTH - TAG_MARGIN),
+                    least(aim.y + PIPS_DROP, SCREEN_HEIGHT - TAG_DROP));
+}
+
+/* The splat goes under the targets, so that one lost life never hides the next threat. */
+static void draw(void)
+{
+    const struct shot *shot = &gallery->shot;
+    video_clip(range);
+    draw_scenery();
+    if (endless->hurt_age < SPLAT_FRAMES && endless->hurt_by != KIND_FRIEND)
+        sprite_draw(theme_in_use()->splat, 0, endless->hurt_at.x,
+                    least(endless->hurt_at.y, RANGE_BOTTOM - SPLAT_FRAMES / FRAMES_A_DRIP - 4) +
+                        endless->hurt_age / FRAMES_A_DRIP);
+    draw_figures(true);
+    if (is_boss_wave(endless))
+        draw_boss();
+    draw_notice();
+    draw_figures(false);
+    draw_puff();
+    if (shot->points && shot->age < STRUCK_FRAMES)
+        draw_points(shot->points, shot->at, shot->age);
+    if (endless->slow_frames)
+        draw_bar(GIFT_Y, endless->slow_frames, GIFT_FRAMES, COLOUR_BLUE);
+    video_unclip();
+    draw_gun();
+}
+
+const struct scene endless_view = {enter, update, draw, .fade_frames = FADE_FRAMES,
+                                   .is_play = true};
