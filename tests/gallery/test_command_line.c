@@ -62,8 +62,8 @@ static const char *const bad_replays[][2] = {
     {HEADER "5 key b9 down\n", "r.txt:2: error: expected a make code"},
     {HEADER "5 key 39 pressed\n", "expected down or up"},
     {HEADER "5 key 39\n", "expected 'FRAME key CODE down|up'"},
-    {HEADER "5 kye 39 up\n",
-     "expected key, mouse, joy, seat, match, message, menu or end, not 'kye'"},
+    {HEADER "5 kye 39 up\n", "expected key, mouse, joy, seat, match, message, menu, option, "
+                             "restart, quit or end, not 'kye'"},
     {HEADER "5 mouse 320 0 0\n", "expected x from 0 to 319, not '320'"},
     {HEADER "5 joy 0 2 0\n", "expected y from -1 to 1"},
     {HEADER "5 seat 4 0 0 0\n", "expected a seat from 0 to 3"},
@@ -111,8 +111,8 @@ TEST_EACH(a_replay_saved_as_utf_16_plays_the_same_and_keeps_its_line_numbers, 2)
         clean);
     run_ok("sed 's/ouse/\xC5\xAFuse/' r.txt | %s > wide.txt", convert);
     assert_refused("--replay wide.txt", 1,
-                   "wide.txt:4: error: expected key, mouse, joy, seat, match, message, menu or "
-                   "end, not 'm?use'");
+                   "wide.txt:4: error: expected key, mouse, joy, seat, match, message, menu, "
+                   "option, restart, quit or end, not 'm?use'");
 }
 
 TEST(a_replay_that_reaches_the_lobby_with_no_match_goes_back_to_the_menu)
