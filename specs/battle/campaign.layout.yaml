@@ -1,6 +1,6 @@
 # The campaign of Battle in the Blue. A scenario is a row of `scenarios` and a Tiled map, in the same
 # order. The map has the land, and an object for each vessel and waypoint: see `station` in
-# rules.layout.yaml.
+# rules.layout.yaml. The pars are about what the good player of `make bench ONLY=battle` achieves.
 align: natural
 constants:
   scenario_limit: 16 # that a saved game has room for
@@ -46,17 +46,17 @@ tables:
           both turrets bear, and hold your course until the brackets turn green. Then fire.
         orders: Sink the raider
         goal: sink
-        par_hull: 60
-        par_seconds: 120
+        par_hull: 75
+        par_seconds: 100
       convoy:
         title: The Grain Ships
         briefing: >-
-          Three freighters must reach Saltmouth, and destroyers are waiting among the islands. Two
-          of their torpedoes will cripple a freighter. Stay close, and meet each one as it comes.
+          Three freighters must reach Saltmouth, and destroyers lie in wait among the islands. The
+          convoy will not sail on without you. Stay close, and meet each attack as it comes.
         orders: Bring two freighters home
         goal: escort
         needed: 2
-        par_hull: 60
+        par_hull: 70
       raid:
         title: Wolf at the Door
         briefing: >-
@@ -65,7 +65,7 @@ tables:
         orders: Sink three of the four ore ships
         goal: raid
         needed: 3
-        par_hull: 50
+        par_hull: 60
       harbour:
         title: The Guns of Karsk
         briefing: >-
@@ -73,8 +73,8 @@ tables:
           speed. Torpedoes cannot reach them, so keep those for whatever comes out of the harbour.
         orders: Silence the five batteries
         goal: sink
-        par_hull: 35
-        par_seconds: 200
+        par_hull: 40
+        par_seconds: 220
       night:
         title: No Moon
         briefing: >-
@@ -83,8 +83,8 @@ tables:
         orders: Torpedo the tankers, and return
         goal: strike
         weather: night
-        par_hull: 70
-        par_seconds: 200
+        par_hull: 60
+        par_seconds: 130
       strait:
         title: Hold the Narrows
         briefing: >-
@@ -93,7 +93,7 @@ tables:
         orders: Stop five of the six warships
         goal: raid
         needed: 5
-        par_hull: 40
+        par_hull: 30
       storm:
         title: Eye of the Storm
         briefing: >-
@@ -102,8 +102,8 @@ tables:
         orders: Stay in the eye, and sink them all
         goal: sink
         weather: storm
-        par_hull: 35
-        par_seconds: 200
+        par_hull: 30
+        par_seconds: 180
       flagship:
         title: Leviathan
         briefing: >-
@@ -112,4 +112,4 @@ tables:
         orders: Sink the flagship
         goal: sink
         par_hull: 30
-        par_seconds: 220
+        par_seconds: 240

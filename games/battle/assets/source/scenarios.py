@@ -66,7 +66,7 @@ def outline(name: str, chart: Chart) -> list[str]:
 
 
 def object_layer(chart: Chart) -> str:
-    lines = [' <objectgroup id="9" name="stations">']
+    lines = [' <objectgroup id="3" name="stations">']
     for number, (kind, x, y, properties) in enumerate(chart.stations, 1):
         lines.append(f'  <object id="{number}" type="{kind}" x="{x}" y="{y}">')
         if properties:
@@ -81,12 +81,13 @@ def object_layer(chart: Chart) -> str:
 
 def duel() -> Chart:
     chart = Chart(52, 36,
-                  land=[(30, [(400, 200), (440, 180)]), (16, [(170, 420)]), (14, [(660, 400)]),
+                  land=[(30, [(400, 200), (440, 180)]), (22, [(150, 400), (180, 420)]),
+                        (20, [(610, 380), (640, 400)]), (22, [(360, 470), (410, 480)]),
                         (44, [(0, 40), (120, 0)]), (36, [(832, 90), (780, 0)])],
-                  shoals=[(26, [(440, 180), (500, 160)]), (24, [(660, 400), (700, 440)])],
-                  buildings=[("L", 9, [(400, 208)])])
-    chart.add("battleship", 260, 320, team="blue", heading=90, torpedoes=6)
-    chart.add("destroyer", 440, 360, heading=300, hull=50, loading=150)
+                  shoals=[(26, [(440, 180), (500, 160)]), (24, [(640, 400), (700, 440)])],
+                  buildings=[("L", 9, [(400, 208)]), ("V", 18, [(60, 30)])])
+    chart.add("battleship", 290, 275, team="blue", heading=90, torpedoes=6)
+    chart.add("destroyer", 480, 335, heading=270, hull=50, loading=150)
     chart.add("battleship", 620, 260, hull=50, loading=200, torpedoes=2, objective=1, after=1,
               due=90)
     return chart
@@ -95,9 +96,9 @@ def duel() -> Chart:
 def convoy() -> Chart:
     chart = Chart(64, 44,
                   land=[(40, [(0, 380), (150, 400), (260, 440)]), (34, [(520, 290), (560, 340)]),
-                        (22, [(300, 200)]), (20, [(560, 660), (640, 690)]),
+                        (22, [(280, 210), (304, 208)]), (20, [(560, 660), (640, 690)]),
                         (40, [(760, 0), (880, 10)]), (44, [(1024, 260), (960, 300)]),
-                        (14, [(860, 560)])],
+                        (20, [(840, 550), (870, 560)]), (20, [(560, 60), (590, 80)])],
                   shoals=[(30, [(260, 440), (300, 400)]), (28, [(560, 340), (620, 330)]),
                           (26, [(860, 560), (930, 600)]), (24, [(520, 60), (580, 80)])],
                   buildings=[("H", 40, [(870, 30)]), ("V", 20, [(210, 420)]), ("V", 20, [(800, 20)]),
@@ -119,14 +120,14 @@ def raid() -> Chart:
     chart = Chart(64, 44,
                   land=[(36, [(330, 330), (350, 440)]), (30, [(660, 250), (680, 370)]),
                         (46, [(0, 0), (60, 120)]), (40, [(1024, 420), (990, 330)]),
-                        (30, [(860, 704), (800, 690)]), (14, [(520, 40)]), (40, [(1010, 30)])],
+                        (30, [(860, 704), (800, 690)]), (22, [(400, 60), (450, 50)]), (40, [(1010, 30)])],
                   shoals=[(30, [(350, 440), (340, 600)]), (30, [(660, 250), (680, 100)]),
                           (22, [(60, 420), (70, 480)])],
                   buildings=[("V", 18, [(670, 350)]), ("L", 9, [(336, 320)]),
                              ("H", 36, [(1000, 40)])])
     chart.add("battleship", 350, 170, team="blue", heading=270, duty="raid", torpedoes=6)
     for y in (250, 315, 380, 445):
-        chart.add("freighter", 200, y, duty="voyage", objective=1, hull=115)
+        chart.add("freighter", 200, y, duty="voyage", objective=1)
     chart.add("destroyer", 190, 190, duty="escort", hull=60, torpedoes=2)
     chart.add("destroyer", 150, 520, duty="escort", hull=60, torpedoes=1)
     chart.add("battleship", 900, 200, hull=50, loading=130, torpedoes=2, after=3, due=110)
@@ -139,7 +140,7 @@ def harbour() -> Chart:
                   land=[(56, [(330, 0), (960, 0)]), (56, [(960, 0), (960, 520)]),
                         (36, [(400, 20), (420, 170), (470, 200)]),
                         (36, [(950, 480), (780, 500), (720, 470)]), (30, [(400, 450)]),
-                        (16, [(130, 200)]), (14, [(560, 650)])],
+                        (22, [(130, 200), (150, 230)]), (20, [(540, 640), (580, 650)])],
                   shoals=[(26, [(400, 450), (350, 500)]), (24, [(130, 200), (100, 260)]),
                           (26, [(680, 270)])],
                   buildings=[("H", 30, [(640, 48), (900, 48), (912, 280)]),
@@ -147,7 +148,7 @@ def harbour() -> Chart:
                              ("L", 9, [(128, 208)])])
     chart.add("battleship", 210, 420, team="blue", heading=45, torpedoes=6)
     for x, y in ((400, 448), (464, 192), (720, 464), (672, 32), (928, 240)):
-        chart.add("battery", x, y, heading=240, duty="moored", hull=75, loading=100, objective=1)
+        chart.add("battery", x, y, heading=240, duty="moored", hull=80, loading=85, objective=1)
     chart.add("destroyer", 600, 360, hull=60, torpedoes=2, after=1)
     chart.add("battleship", 800, 200, hull=35, loading=150, after=4)
     return chart
@@ -158,7 +159,7 @@ def night() -> Chart:
                   land=[(30, [(380, 0), (370, 190)]), (30, [(380, 400), (400, 520)]),
                         (26, [(610, 230), (700, 210), (720, 120)]),
                         (26, [(640, 480), (740, 470), (790, 540)]),
-                        (50, [(1024, 0), (1024, 704)]), (16, [(150, 130)])],
+                        (50, [(1024, 0), (1024, 704)]), (22, [(150, 230), (190, 250)])],
                   shoals=[(40, [(400, 520), (420, 704)]), (34, [(720, 120), (740, 0)]),
                           (34, [(790, 540), (830, 704)])],
                   buildings=[("H", 24, [(985, 130), (985, 220)]), ("V", 20, [(990, 480)]),
@@ -179,31 +180,34 @@ def night() -> Chart:
 
 def strait() -> Chart:
     chart = Chart(64, 36,
-                  land=[(60, [(300, 0), (1024, 0)]), (60, [(240, 576), (1024, 576)]),
-                        (44, [(520, 40), (560, 130)]), (44, [(780, 540), (800, 440)]),
-                        (14, [(150, 90)])],
-                  shoals=[(26, [(400, 470), (460, 500)]), (26, [(800, 90), (860, 110)])],
-                  buildings=[("V", 22, [(660, 40), (700, 40)]), ("V", 20, [(620, 535)]),
-                             ("L", 9, [(144, 96)])])
-    chart.add("battleship", 300, 220, team="blue", heading=120, duty="raid", torpedoes=10)
-    for x, y in ((560, 144), (800, 432)):
-        chart.add("battery", x, y, team="blue", heading=270, duty="moored", hull=50)
-    squadron = (("destroyer", 80, 0, 0), ("destroyer", 80, 1, 25), ("battleship", 45, 2, 55),
-                ("destroyer", 80, 3, 100), ("battleship", 45, 4, 130), ("battleship", 50, 5, 180))
+                  land=[(70, [(60, 0), (240, 60), (1024, 20)]),
+                        (70, [(0, 576), (300, 520), (1024, 556)]),
+                        (40, [(400, 80), (420, 160)]), (44, [(720, 520), (740, 420)]),
+                        (22, [(130, 440), (170, 430)])],
+                  shoals=[(26, [(400, 450), (500, 460)]), (26, [(760, 120), (860, 110)])],
+                  buildings=[("V", 22, [(600, 80), (660, 80)]), ("V", 20, [(560, 490)]),
+                             ("L", 9, [(160, 432)])])
+    chart.add("battleship", 320, 225, team="blue", heading=270, duty="raid", torpedoes=10)
+    for x, y in ((416, 176), (736, 416)):
+        chart.add("battery", x, y, team="blue", heading=270, duty="moored", hull=50, loading=150)
+    squadron = (("destroyer", 80, 0, 0), ("destroyer", 80, 1, 25), ("battleship", 50, 1, 50),
+                ("destroyer", 80, 3, 100), ("battleship", 50, 3, 125), ("battleship", 50, 5, 170))
     for i, (kind, hull, after, due) in enumerate(squadron):
         chart.add(kind, 20 if after else 150, 270 + 60 * (i % 2), heading=90,
                   duty="voyage", order="slow", objective=1, hull=hull, after=after, due=due,
                   loading=200, torpedoes=int(kind == "destroyer"))
-    chart.route((330, 310), (560, 340), (790, 260), (980, 290))
+    chart.route((300, 310), (480, 320), (740, 270), (960, 290))
     return chart
 
 
 def storm() -> Chart:
     chart = Chart(64, 48,
-                  land=[(18, [(380, 290)]), (16, [(560, 120)]), (20, [(640, 350), (660, 380)]),
-                        (16, [(900, 330)]), (18, [(760, 660)]), (16, [(470, 480)]),
-                        (18, [(200, 620)]), (14, [(110, 380)]), (14, [(840, 110)])],
-                  shoals=[(22, [(380, 290), (420, 330)]), (22, [(470, 480), (520, 470)])],
+                  land=[(22, [(350, 290), (385, 295)]), (20, [(540, 100), (580, 115)]),
+                        (24, [(630, 340), (660, 385)]), (20, [(890, 310), (900, 360)]),
+                        (22, [(730, 650), (780, 635)]), (20, [(450, 460), (485, 465)]),
+                        (22, [(190, 590), (225, 620)]), (20, [(130, 360), (140, 400)]),
+                        (20, [(810, 110), (850, 135)]), (20, [(250, 80), (290, 70)])],
+                  shoals=[(22, [(380, 290), (420, 330)]), (22, [(480, 465), (520, 460)])],
                   buildings=[("L", 9, [(640, 352)])])
     chart.add("battleship", 230, 190, team="blue", heading=90, torpedoes=8)
     chart.add("battleship", 380, 130, heading=160, hull=40, loading=200, torpedoes=1, objective=1)
@@ -217,22 +221,25 @@ def storm() -> Chart:
 
 
 def flagship() -> Chart:
-    chart = Chart(64, 48,
-                  land=[(26, [(470, 230), (540, 130), (680, 90)]),
-                        (26, [(880, 160), (950, 280), (950, 420)]),
-                        (26, [(800, 660), (620, 670), (490, 560)]), (14, [(160, 170)]),
-                        (16, [(200, 640)])],
-                  shoals=[(24, [(680, 90), (880, 160)]), (24, [(950, 420), (900, 580), (800, 660)]),
-                          (22, [(720, 380)])],
-                  buildings=[("H", 30, [(945, 300), (945, 380)]), ("V", 16, [(680, 665)])])
-    chart.add("battleship", 200, 380, team="blue", heading=90, torpedoes=10)
-    chart.add("battleship", 130, 430, team="blue", heading=90, hull=60, loading=150)
-    for y in (350, 440):
-        chart.add("destroyer", 230 + y, y - 20, heading=270, hull=70, skill="captain", torpedoes=1)
-    for x, y in ((480, 224), (496, 560)):
-        chart.add("battery", x, y, heading=270, duty="moored", hull=80, loading=130)
-    chart.add("flagship", 760, 300, skill="admiral", hull=70, loading=190, torpedoes=3,
-              objective=1, after=2, due=120)
+    chart = Chart(56, 40,
+                  land=[(26, [(340, 200), (400, 110), (540, 70)]),
+                        (26, [(740, 120), (820, 230), (820, 360)]),
+                        (26, [(660, 560), (480, 560), (350, 470)]), (22, [(110, 190), (150, 170)]),
+                        (22, [(130, 490), (170, 510)])],
+                  shoals=[(24, [(540, 70), (740, 120)]), (24, [(820, 360), (770, 490), (660, 560)]),
+                          (22, [(590, 330)])],
+                  buildings=[("H", 30, [(815, 250), (815, 330)]), ("V", 16, [(540, 555)]),
+                             ("L", 9, [(144, 176)])])
+    chart.add("battleship", 150, 290, team="blue", heading=90, torpedoes=10)
+    chart.add("battleship", 90, 350, team="blue", heading=90, hull=50, loading=150)
+    chart.add("destroyer", 380, 340, duty="guard", order="slow", beat=40, hull=70, skill="captain",
+              torpedoes=1)
+    chart.add("destroyer", 520, 420, duty="guard", order="slow", beat=160, hull=70,
+              skill="captain", torpedoes=1)
+    for x, y in ((336, 192), (352, 464)):
+        chart.add("battery", x, y, heading=270, duty="moored", hull=60, loading=130)
+    chart.add("flagship", 700, 400, duty="guard", order="slow", beat=160, skill="admiral", hull=70,
+              loading=200, torpedoes=3, objective=1)
     return chart
 
 
