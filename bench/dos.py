@@ -60,19 +60,21 @@ def time_game(game: Game) -> None:
 
 
 def time_sopwith_missions() -> None:
-    """Each mission is reached by resuming a recording whose saved game has won those before it."""
+    """Each is reached by resuming a recording, whose saved game has won the missions before it."""
     count = int(re.search(r"MISSIONS_COUNT (\d+)", (BUILD / "generated/sopwith/missions.h").read_text())[1])
+    won = [f"save 0 records[{each}].medals 1\n" for each in range(count)]
+    headers = {f"mission {each + 1}": "mode campaign\n" + "".join(won[:each]) for each in range(count)}
+    headers["the busiest"] = "mode computer\noption map High Pass\noption level 6\noption missiles On\n"
 
-    def fly(mission: int) -> Stats:
-        won = "".join(f"save 0 records[{each}].medals 1\n" for each in range(mission))
-        start = f"dosbake-replay 1 sopwith\nseed 1\nmode campaign\n{won}1 end\n"
+    def fly(header: str) -> Stats:
+        start = f"dosbake-replay 1 sopwith\nseed 1\n{header}1 end\n"
         return run(f"sopwith --resume START.TXT --autoplay --frames {MISSION_FRAMES}", files={"START.TXT": start})
 
-    print(f"sopwith's missions: {MISSION_FRAMES} frames of each, with sound", flush=True)
-    with ThreadPoolExecutor(count) as pool:
-        for number, one in enumerate(pool.map(fly, range(count)), 1):
+    print(f"sopwith's painted maps: {MISSION_FRAMES} frames of each, with sound", flush=True)
+    with ThreadPoolExecutor(len(headers)) as pool:
+        for name, one in zip(headers, pool.map(fly, headers.values())):
             print(
-                f"  mission {number}: mean {one.mean:7,} and worst {one.worst:7,} cycles, "
+                f"  {name:<12} mean {one.mean:7,} and worst {one.worst:7,} cycles, "
                 f"{one.skipped} draws skipped, {one.far_bytes:,} far bytes",
                 flush=True,
             )

@@ -78,7 +78,8 @@ static void draw_plane(const struct world *world, const struct object *plane, in
     if (world->phase == PHASE_WON && pilot->human)
         draw_victor(world, x, y);
     else if (is_ghost)
-        sprite_fill(things, plane->frame, x, y, COLOUR_WHITE);
+        sprite_fill(things, plane->frame, x, y,
+                    things == PAK_ART_THINGS ? COLOUR_WHITE : COLOUR_GREY);
     else
         sprite_draw(things, plane->frame, x, y);
     clip_to_sky(world, STRIP_TOP);
