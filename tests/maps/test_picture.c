@@ -323,3 +323,30 @@ TEST_EACH(a_load_may_take_the_memory_of_the_kept_picture, 6)
         ck_assert_mem_eq(text, "0123456789abcdef", PARAGRAPH);
     }
 }
+
+static void draw_over_own_background(void)
+{
+    struct rect whole = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+    video_fill(whole, 9);
+    expect_fill(whole, whole, 9);
+    draw_boxes(20, 80, whole);
+    map_draw();
+    expect_layers(0);
+    expect_layers(LAYER_IS_IN_FRONT);
+    draw_boxes(5, 40, whole);
+}
+
+TEST_EACH(an_opened_map_is_drawn_over_what_the_game_drew, 6)
+{
+    model_show(model = model_random(_i));
+    map_open(0);
+    if (_i % 3)
+        choose_view();
+    for (int draws = 0; draws < 8; draws++) {
+        move_camera();
+        edit_a_cell();
+        video_compose(draw_over_own_background);
+        video_present();
+        assert_screen();
+    }
+}
