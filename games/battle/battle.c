@@ -3,16 +3,28 @@
 #include "stage.h"
 
 #include "dosbake/network.h"
+#include "dosbake/option.h"
+#include "dosbake/save.h"
 
 struct session session;
 
+static const struct game_option options[] = {
+    [OPTION_SHIPS] = {"ships", "Ships", (const char *const[]){"4", "2", "3", 0}},
+    [OPTION_ENEMY] = {"enemy", "Computer", (const char *const[]){"Captain", "Admiral", "Cadet", 0},
+                      .is_shared = true},
+    {0},
+};
+
 static void init(uint32_t seed, int32_t mode)
 {
-    session.setup = (struct match_setup){seed, SHIP_LIMIT, 1, SKILL_CAPTAIN, MAP_SCALE};
+    session.seed = seed;
+    session.mode = (uint8_t)(mode == MODE_CAMPAIGN ? MODE_CAMPAIGN : MODE_SOLO);
+    career_load();
+    session.scenario = career_next();
     stage_start();
-    scene_enter(mode == MODE_SOLO      ? &play_scene
+    scene_enter(mode == MODE_MENU      ? &title_scene
                 : mode == MODE_NETWORK ? &waiting_scene
-                                       : &title_scene);
+                                       : &play_scene);
 }
 
 /* Outside a match, it waits and then fires, which starts one. */
@@ -28,14 +40,15 @@ static uint8_t scores(int32_t seat_scores[SEAT_LIMIT])
 {
     for (uint32_t number = 0; number < SEAT_LIMIT; number++)
         seat_scores[number] = session.battle.ships[number].score;
-    return session.battle.ship_count ? session.battle.ship_count : 1;
+    return session.battle.ship_count && !session.battle.mission.is_on ? session.battle.ship_count
+                                                                      : 1;
 }
 
 static void start_match(const struct match *match)
 {
     session.network_setup =
         (struct match_setup){match->seed, match->players, match->players, SKILL_CAPTAIN, MAP_SCALE};
-    session.is_networked = true;
+    session.mode = MODE_NETWORK;
     session.seat = match->seat;
     scene_enter(&play_scene);
 }
@@ -56,7 +69,7 @@ static const struct network_play network = {
 const struct game game = {
     .name = "battle",
     .title = "Battle in the Blue",
-    .modes = (const char *const[]){"solo", "network", 0},
+    .modes = (const char *const[]){"solo", "network", "campaign", 0},
     .ticks_per_frame = 2,
     .rules = RULES_CONTENT_HASH ^ CAMPAIGN_CONTENT_HASH,
     .bindings = GAME_BINDINGS,
@@ -70,4 +83,7 @@ const struct game game = {
     .autoplay = autoplay,
     .scores = scores,
     .network = &network,
+    .options = options,
+    .pause = &pause_menu,
+    .saves = GAME_SAVES(progress, 1),
 };

@@ -14,6 +14,8 @@ enum {
     DECK_HEIGHT = 2,
 };
 
+_Static_assert((int32_t)VESSEL_LIMIT <= SMOKE_INTERVAL, "each vessel has a turn");
+
 enum effect_kind { FLASH, SPLASH, EXPLOSION, BLAST, SMOKE };
 
 static const struct animation {
@@ -41,7 +43,7 @@ static struct {
     struct fires {
         uint8_t count;
         uint8_t compartments[FIRE_LIMIT];
-    } fires[SHIP_LIMIT];
+    } fires[VESSEL_LIMIT];
 } effects;
 
 void effects_start(uint32_t seed)
@@ -85,7 +87,11 @@ static void show_event(const struct view *view, const struct event *event)
         add(view, FLASH, place_at(event->place.x, event->place.y - DECK_HEIGHT));
         break;
     case EVENT_KIND_SPLASHED:
+    case EVENT_KIND_GROUNDED:
         add(view, SPLASH, event->place);
+        break;
+    case EVENT_KIND_HIT_LAND:
+        add(view, event->detail == WEAPON_SHELL ? FLASH : BLAST, event->place);
         break;
     case EVENT_KIND_SHELL_HIT:
     case EVENT_KIND_RAMMED:
@@ -107,10 +113,13 @@ static void show_event(const struct view *view, const struct event *event)
 static struct place deck_over(const struct ship *ship, uint32_t compartment)
 {
     struct place place = compartment_place(ship, compartment);
-    return place_at(place.x, place.y - DECK_HEIGHT);
+    int32_t size = rule_of(ship)->half_length;
+    return place_at(ship->place.x + (place.x - ship->place.x) * size / HALF_LENGTH,
+                    ship->place.y + (place.y - ship->place.y) * size / HALF_LENGTH - DECK_HEIGHT);
 }
 
-/* A puff from one of the badly hurt compartments, or from anywhere once the hull is half gone. */
+/* A puff from one of the badly hurt compartments, or from anywhere once the hull is half gone.
+ * A wrecked compartment burns, and so does any vessel that is nearly sunk. */
 static void survey_damage(const struct view *view, const struct ship *ship, struct fires *fires)
 {
     uint8_t smoking[COMPARTMENT_COUNT];
@@ -119,10 +128,12 @@ static void survey_damage(const struct view *view, const struct ship *ship, stru
     for (uint8_t compartment = 0; compartment < COMPARTMENT_COUNT; compartment++) {
         if (is_wrecked(ship, compartment) && fires->count < FIRE_LIMIT)
             fires->compartments[fires->count++] = compartment;
-        if (ship->hull < HULL_STRENGTH / 2 ||
-            share_lost(ship, compartment, PERCENT) > SMOKING_PERCENT)
+        if (ship->hull < ship->full_hull / 2 ||
+            (ship->damage[compartment] && share_lost(ship, compartment, PERCENT) > SMOKING_PERCENT))
             smoking[count++] = compartment;
     }
+    if (!fires->count && ship->hull < ship->full_hull / 3)
+        fires->compartments[fires->count++] = COMPARTMENT_PORT_ENGINE;
     if (count)
         add(view, SMOKE,
             deck_over(ship, smoking[random_between(&effects.generator, 0, count - 1)]));
@@ -131,8 +142,12 @@ static void survey_damage(const struct view *view, const struct ship *ship, stru
 static void show_damage(const struct view *view, const struct ship *ship)
 {
     uint32_t number = number_of(view->battle, ship);
-    if (ship->condition == CONDITION_SUNK || ship->sinking > DEATH_THROES + SECOND)
+    if ((!is_afloat(ship) && ship->condition != CONDITION_SINKING) ||
+        ship->sinking > DEATH_THROES + SECOND ||
+        !is_in_sight(on_screen(view, ship->place), EFFECT_REACH)) {
+        effects.fires[number].count = 0;
         return;
+    }
     survey_damage(view, ship, &effects.fires[number]);
     if (ship->sinking && ship->sinking < DEATH_THROES)
         add(view, EXPLOSION,

@@ -55,8 +55,8 @@ static void draw_ship(void)
     for (uint32_t number = 0; number < SHIP_LIMIT; number++) {
         enum { PITCH = 48, FIRST = 42, MIDDLE = 12 };
         int32_t x = FIRST + (int32_t)(number % 2) * PITCH;
-        ship_draw(
-            number, QUARTER_TURN,
+        vessel_draw(
+            KIND_BATTLESHIP, number, QUARTER_TURN,
             place_at(number < 2 ? x : x + SCREEN_WIDTH - 2 * FIRST - PITCH, PICTURE_TOP + MIDDLE));
     }
     struct pen pen = text_pen(LEFT, PICTURE_TOP + PICTURE_HEIGHT, ALIGN_LEFT, COLOUR_WHITE);
@@ -93,14 +93,40 @@ static void draw_tactics(void)
     text_print(&pen, "RYAN SAWATZKY AND CHARLES CHANDLER II");
 }
 
+static void draw_marks(void)
+{
+    enum { PITCH = 17, PICTURE_MIDDLE = LEFT + 10, TEXT_LEFT = LEFT + 28 };
+    static const struct {
+        uint8_t mark;
+        const char *meaning;
+    } rows[] = {
+        {ART_MARK_OWN, "Your ship. Each ship's bar is its hull."},
+        {ART_MARK_BRACKET, "Your target. Green means a good lock."},
+        {ART_MARK_ARROW_2 + 2, "A ship out of sight, in its own colour"},
+        {ART_MARK_DANGER, "A torpedo that is coming for you"},
+        {ART_MARK_PREY, "Your orders are to sink this one"},
+        {ART_MARK_WARD, "Your orders are to guard this one"},
+        {ART_MARK_BUOY + 1, "A ring of buoys is a haven"},
+    };
+    int32_t y = TOP + 4;
+    for (uint32_t i = 0; i < sizeof rows / sizeof rows[0]; i++, y += PITCH) {
+        struct pen pen = text_pen(TEXT_LEFT, y, ALIGN_LEFT, COLOUR_WHITE);
+        sprite_draw(PAK_ART_MARK, rows[i].mark, PICTURE_MIDDLE, y + 4);
+        text_print(&pen, rows[i].meaning);
+    }
+    struct pen pen = text_pen(LEFT, y + 2, ALIGN_LEFT, COLOUR_PALE);
+    text_print(&pen, "Pale water is a shoal, which slows big ships.");
+}
+
 static const struct {
     const char *headline;
     const char *footer;
     void (*draw)(void);
 } pages[] = {
-    {"CONTROLS", "1 of 3: Enter for more", draw_keys},
-    {"DAMAGE", "2 of 3: Enter for more", draw_ship},
-    {"TACTICS", "3 of 3: Enter for the menu", draw_tactics},
+    {"CONTROLS", "1 of 4: Enter for more", draw_keys},
+    {"THE SCREEN", "2 of 4: Enter for more", draw_marks},
+    {"DAMAGE", "3 of 4: Enter for more", draw_ship},
+    {"TACTICS", "4 of 4: Enter for the menu", draw_tactics},
 };
 
 static void enter(void)
@@ -109,6 +135,8 @@ static void enter(void)
     page = 0;
     page_load();
     pak_load(PAK_ART_DIAGRAM);
+    for (uint32_t team = 0; team < TEAM_COUNT; team++)
+        vessel_load(KIND_BATTLESHIP, team);
 }
 
 static void update(const struct seat seats[SEAT_LIMIT])

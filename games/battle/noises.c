@@ -24,10 +24,16 @@ static const struct noise {
     [EVENT_KIND_BLEW_UP] = {PAK_SOUNDS_BLAST, IN_EARSHOT},
     [EVENT_KIND_FOUNDERED] = {PAK_SOUNDS_BLAST, IN_EARSHOT},
     [EVENT_KIND_STORM] = {PAK_SOUNDS_ALARM, EVERYONE},
+    [EVENT_KIND_GROUNDED] = {PAK_SOUNDS_CRUNCH, ON_BOARD},
+    [EVENT_KIND_HIT_LAND] = {PAK_SOUNDS_SPLASH, IN_EARSHOT},
+    [EVENT_KIND_JOINED] = {PAK_SOUNDS_PING, EVERYONE},
+    [EVENT_KIND_WALLOWING] = {PAK_SOUNDS_REFUSAL, ON_BOARD},
+    [EVENT_KIND_ALARM] = {PAK_SOUNDS_ALARM, EVERYONE},
 };
 
 void noises_load(void)
 {
+    PAK_LOAD_ALL(PAK_SOUNDS_CHIME, PAK_SOUNDS_WARNING);
     for (const struct noise *noise = noises; noise != noises + EVENT_KIND_COUNT; noise++)
         if (noise->audience != NO_ONE)
             pak_load(noise->sound);
@@ -57,6 +63,8 @@ static uint8_t volume_of(const struct view *view, const struct event *event)
 /* Each kind of event is heard once a frame, at its loudest: copies in step would only clip. */
 void noises_update(const struct view *view)
 {
+    if (!view->battle->event_count)
+        return;
     uint8_t loudest[EVENT_KIND_COUNT] = {0};
     EACH_EVENT(view->battle, event) {
         uint8_t volume = volume_of(view, event);

@@ -6,6 +6,8 @@
 
 enum { HEADLINE_BAND = 26, FOOTER_BAND = PANEL_TOP + PANEL_HEIGHT - FOOTER_TOP + 2 };
 
+enum { WORD_LIMIT = 24, SPACE_WIDTH = 4 };
+
 #define WHOLE_SCREEN ((struct rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 
 struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour)
@@ -16,15 +18,35 @@ struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour)
 void page_load(void)
 {
     palette_load(PAK_ART_PALETTE);
-    PAK_LOAD_ALL(PAK_ART_SEA, PAK_ART_HEADLINE);
-    fleet_load();
+    PAK_LOAD_ALL(PAK_ART_SEA, PAK_ART_HEADLINE, PAK_ART_MARK);
 }
 
+/* From the pen's margin, breaking lines between words. */
+void paragraph_print(struct pen *pen, const char *text, int32_t width)
+{
+    while (*text) {
+        char word[WORD_LIMIT + 1];
+        uint32_t length = 0;
+        while (*text && *text != ' ' && length < WORD_LIMIT)
+            word[length++] = *text++;
+        word[length] = 0;
+        if (pen->x + text_measure(pen->font, word) > pen->margin + width)
+            text_print(pen, "\n");
+        text_print(pen, word);
+        pen->x += SPACE_WIDTH;
+        text += *text == ' ';
+    }
+}
+
+/* The font has only capitals. */
 void headline_draw(const char *text)
 {
+    char capitals[WORD_LIMIT + 1] = {0};
+    for (uint32_t i = 0; text[i] && i < WORD_LIMIT; i++)
+        capitals[i] = (char)(text[i] >= 'a' ? text[i] - 'a' + 'A' : text[i]);
     struct pen pen =
         pen_styled(PAK_ART_HEADLINE, SCREEN_WIDTH / 2, HEADLINE_TOP, ALIGN_CENTRE, PEN_OWN_COLOURS);
-    text_print(&pen, text);
+    text_print(&pen, capitals);
 }
 
 void page_draw(const char *headline, const char *footer)

@@ -15,9 +15,13 @@ enum {
     SINKINGS_RIGHT = 258,
     SCORE_RIGHT = PANEL_LEFT + PANEL_WIDTH - 6,
     LINE = 10,
-    MINUTE = 60,
     TENTHS_OF_FRAMES_A_SECOND = 364,
 };
+
+static bool is_networked(void)
+{
+    return session.mode == MODE_NETWORK;
+}
 
 static bool has_won(void)
 {
@@ -28,21 +32,21 @@ static void enter(void)
 {
     song_choose(has_won() ? PAK_MUSIC_VICTORY : PAK_MUSIC_DEFEAT, false);
     page_load();
+    fleet_load(&session.battle);
 }
 
 static void update(const struct seat seats[SEAT_LIMIT])
 {
     uint32_t frames = scene_frames();
-    uint32_t locked = session.is_networked ? RESULT_FRAMES : RESULT_LOCK_FRAMES;
-    const struct scene *again = session.is_networked ? &waiting_scene : &play_scene;
+    uint32_t locked = is_networked() ? RESULT_FRAMES : RESULT_LOCK_FRAMES;
+    const struct scene *again = is_networked() ? &waiting_scene : &play_scene;
     bool leaves = frames > locked && (seats[0].pressed & (ACTION_ACCEPT | ACTION_BACK));
     sea_roll(frames);
-    if (frames == locked && session.is_networked) {
-        network_end_match();
-        scene_redraw();
-    }
+    /* The runtime's panel takes over, but a recording may have none, so the keys still work. */
+    if (frames == locked && is_networked())
+        network_offer_rematch();
     /* At the first key, or once the result has been read, since the panel hides it. */
-    if (!session.is_networked && (leaves ? frames <= NAMING_FRAME : frames == NAMING_FRAME))
+    if (!is_networked() && (leaves ? frames <= NAMING_FRAME : frames == NAMING_FRAME))
         shell_submit_score(MODE_SOLO, session.battle.ships[0].score);
     if (!leaves)
         return;
@@ -78,11 +82,11 @@ static void draw_row(const struct ship *ship, int32_t top)
     struct place middle = place_at(PICTURE_LEFT + PICTURE_WIDTH / 2, top + ROW_HEIGHT / 2 + 2);
     sea_fill(rect_at(PICTURE_LEFT, top, PICTURE_WIDTH, ROW_HEIGHT), place_at(0, 0));
     if (is_afloat(ship))
-        ship_draw(number, QUARTER_TURN, middle);
+        vessel_draw(ship->kind, ship->team, QUARTER_TURN, middle);
     else
-        wreck_draw(WRECK_STAGES / 2, QUARTER_TURN, middle);
-    struct pen pen = text_pen(NAME_LEFT, top + LINE / 2, ALIGN_LEFT, seat_colour(number));
-    text_format(&pen, "%s%s\n", seat_names[number], number == session.seat ? " (you)" : "");
+        wreck_draw(ship->kind, SINKING_FRAMES / 2, QUARTER_TURN, middle);
+    struct pen pen = text_pen(NAME_LEFT, top + LINE / 2, ALIGN_LEFT, team_colour(number));
+    text_format(&pen, "%s%s\n", team_names[number], number == session.seat ? " (you)" : "");
     pen.colour = COLOUR_DIM;
     print_fate(&pen, ship);
     pen = text_pen(HITS_RIGHT, top + LINE / 2, ALIGN_RIGHT, COLOUR_WHITE);
@@ -105,11 +109,10 @@ static void draw(void)
 {
     const struct battle *battle = &session.battle;
     bool is_drawn = battle->ending && battle->winner == NOBODY;
-    bool is_held = session.is_networked && scene_frames() < RESULT_FRAMES;
     page_draw(has_won()  ? "VICTORY"
-              : is_drawn ? "ALL LOST"
+              : is_drawn ? "NO VICTOR"
                          : "DEFEAT",
-              is_held ? "" : "Enter to fight again, Esc for the menu");
+              is_networked() ? "" : "Enter to fight again, Esc for the menu");
     draw_heading(HITS_RIGHT, "HITS");
     draw_heading(SINKINGS_RIGHT, "SANK");
     draw_heading(SCORE_RIGHT, "SCORE");

@@ -1,9 +1,16 @@
 #include "presentation.h"
 
+#include "dosbake/map.h"
 #include "dosbake/palette.h"
 #include "dosbake/pattern.h"
 
 enum { SURF_TOP, SURF_RIGHT, SURF_BOTTOM, SURF_LEFT };
+
+/* On the open sea, the storm is beyond the map's edge until it closes in. */
+bool has_storm(const struct battle *battle)
+{
+    return !battle->mission.is_on || weather_of(battle) == WEATHER_STORM;
+}
 
 void sea_fill(struct rect area, struct place corner)
 {
@@ -40,16 +47,24 @@ static void draw_storm(const struct view *view, struct rect calm)
     fill_surf(SURF_LEFT, rect_at(left, calm.y, SURF_WIDTH, calm.height));
 }
 
+/* Lightning shows the storm's water as bright as the calm. */
 void sea_draw(const struct view *view)
 {
-    const struct waters *waters = &view->battle->calm;
+    const struct battle *battle = view->battle;
+    const struct waters *waters = &battle->calm;
     struct place start = on_screen(view, place_at(waters->left, waters->top));
     struct rect calm =
         rect_at(start.x, start.y, waters->right - waters->left, waters->bottom - waters->top);
-    sea_fill(calm, view->corner);
-    if (calm.x > 0 || calm.y > 0 || calm.x + calm.width < SCREEN_WIDTH ||
-        calm.y + calm.height < BAR_TOP)
-        draw_storm(view, calm);
+    if (!has_storm(battle) || sky_is_flashing()) {
+        sea_fill(SEA_AREA, view->corner);
+    } else {
+        sea_fill(calm, view->corner);
+        if (calm.x > 0 || calm.y > BAND_HEIGHT || calm.x + calm.width < SCREEN_WIDTH ||
+            calm.y + calm.height < BAR_TOP)
+            draw_storm(view, calm);
+    }
+    if (battle->mission.is_on)
+        map_draw();
 }
 
 /* Each level of the water has an entry for each phase of a wave, so turning them moves the crests

@@ -1,82 +1,144 @@
 #include "presentation.h"
 
-#include "dosbake/dots.h"
 #include "dosbake/sprite.h"
 
 enum {
     ARROW_INSET = 9,
-    VISIBLE_MARGIN = 8, /* a ship this far beyond the edge still shows */
-    SHIP_BRACKET = 19,  /* from the centre, with a full lock */
-    ARROW_BRACKET = 6,
-    BRACKET_ARM = 3,
-    GOOD_LOCK = LOCK_FULL * 3 / 4,
+    VISIBLE_MARGIN = 6, /* a ship this far beyond the edge still shows */
+    ARROW_BRACKET = 8,  /* from the centre, with a full lock */
+    BADGE_INSET = 10,   /* of a mark from its arrow */
+    HULL_WIDTH = 18,
+    LOWEST_GAUGE = 14,
+    BUOY_COUNT = 8,
+    FRAMES_A_BLINK = 12,
+    NO_BADGE = -1,
 };
 
-/* On the screen's edge, on the line from its centre to the ship. Returns where. */
-static struct place draw_arrow(const struct view *view, const struct ship *ship, struct place spot)
+/* Which of eight ways, clockwise from north. */
+static int32_t way_of(int32_t x, int32_t y)
 {
-    enum { ACROSS = VIEW_CENTRE_X - ARROW_INSET, DOWN = VIEW_CENTRE_Y - ARROW_INSET };
-    _Static_assert(ART_SMALL_ARROW_4 == ART_SMALL_ARROW + 3 * ART_SMALL_ARROW_COUNT, "in a row");
+    if (5 * magnitude(x) < 2 * magnitude(y))
+        return y < 0 ? 0 : 4;
+    int32_t easterly = 5 * magnitude(y) < 2 * magnitude(x) ? 2 : y < 0 ? 1 : 3;
+    return x < 0 ? ART_MARK_ARROW_COUNT - easterly : easterly;
+}
+
+/* On the screen's edge, on the line from its centre to `spot`. Returns where. */
+static struct place draw_arrow(struct place spot, uint32_t team, int32_t badge)
+{
+    enum { ACROSS = VIEW_CENTRE_X - ARROW_INSET, DOWN = VIEW_HALF_HEIGHT - ARROW_INSET };
+    _Static_assert(ART_MARK_ARROW_4 == ART_MARK_ARROW + 3 * ART_MARK_ARROW_COUNT, "in a row");
     int32_t x = spot.x - VIEW_CENTRE_X;
     int32_t y = spot.y - VIEW_CENTRE_Y;
     bool at_side = magnitude(x) * DOWN > magnitude(y) * ACROSS;
     int32_t reach = at_side ? ACROSS : DOWN;
     int32_t distance = magnitude(at_side ? x : y);
-    int32_t bearing = bearing_between(view->watched->place, ship->place);
     struct place edge =
         place_at(VIEW_CENTRE_X + x * reach / distance, VIEW_CENTRE_Y + y * reach / distance);
-    sprite_draw(PAK_ART_SMALL,
-                ART_SMALL_ARROW + number_of(view->battle, ship) * ART_SMALL_ARROW_COUNT +
-                    picture_of(bearing, ART_SMALL_ARROW_COUNT),
+    sprite_draw(PAK_ART_MARK, ART_MARK_ARROW + (int32_t)team * ART_MARK_ARROW_COUNT + way_of(x, y),
                 edge.x, edge.y);
+    int32_t inset = (at_side ? x : y) < 0 ? BADGE_INSET : -BADGE_INSET;
+    if (badge != NO_BADGE)
+        sprite_draw(PAK_ART_MARK, badge, edge.x + (at_side ? inset : 0),
+                    edge.y + 2 + (at_side ? 0 : inset));
     return edge;
 }
 
-/* They close in as the lock builds. Their dots change far less often than they are drawn. */
+/* They close in as the lock builds. */
 static void draw_brackets(int32_t lock, struct place spot, int32_t least_reach)
 {
-    static struct dot dots[4 * (2 * BRACKET_ARM - 1)];
-    static int32_t plotted_reach;
     int32_t reach = least_reach + least_reach / 2 * (LOCK_FULL - lock) / LOCK_FULL;
-    uint8_t colour = lock >= GOOD_LOCK ? COLOUR_GREEN : COLOUR_AMBER;
-    if (reach != plotted_reach || colour != dots[0].colour) {
-        struct dot *dot = dots;
-        for (int32_t corner = 0; corner < 4; corner++) {
-            for (int32_t along = 1 - BRACKET_ARM; along < BRACKET_ARM; along++) {
-                int32_t x = reach - most(along, 0);
-                int32_t y = reach + least(along, 0);
-                *dot++ = (struct dot){(int16_t)(corner & 1 ? x : -x),
-                                      (int16_t)(corner & 2 ? y : -y), colour};
-            }
-        }
-        plotted_reach = reach;
+    int32_t first = lock >= GOOD_LOCK ? ART_MARK_BRACKET_LOCKED : ART_MARK_BRACKET;
+    for (int32_t corner = 0; corner < ART_MARK_BRACKET_COUNT; corner++)
+        sprite_draw(PAK_ART_MARK, first + corner, spot.x + (corner & 1 ? reach : -reach),
+                    spot.y + (corner & 2 ? reach : -reach));
+}
+
+static int32_t badge_of(const struct view *view, const struct ship *ship)
+{
+    if (ship == view->own)
+        return ART_MARK_OWN;
+    if (ship->kind == KIND_FLAGSHIP)
+        return ART_MARK_FLAGSHIP;
+    if (!ship->is_objective)
+        return NO_BADGE;
+    return ship->team == view->own->team ? ART_MARK_WARD : ART_MARK_PREY;
+}
+
+/* Its hull, in its team's colour, and any badge above that. */
+static void draw_gauge(const struct ship *ship, struct place spot, int32_t badge)
+{
+    int32_t height = magnitude(ship->forward.y) * rule_of(ship)->half_length / SINE_UNIT + 6;
+    int32_t top = spot.y - most(height, LOWEST_GAUGE);
+    video_fill(rect_at(spot.x - HULL_WIDTH / 2 - 1, top - 1, HULL_WIDTH + 2, 4), COLOUR_INK);
+    video_fill(rect_at(spot.x - HULL_WIDTH / 2, top, hull_share(ship, HULL_WIDTH), 2),
+               team_colour(ship->team));
+    if (badge != NO_BADGE)
+        sprite_draw(PAK_ART_MARK, badge, spot.x, top - 3);
+}
+
+/* A battery that is out of sight can wait, unless it is the goal or the target. */
+static void mark_ship(const struct view *view, const struct ship *ship)
+{
+    struct place spot = on_screen(view, ship->place);
+    bool is_target = number_of(view->battle, ship) == view->watched->target;
+    int32_t badge = badge_of(view, ship);
+    int32_t reach = rule_of(ship)->half_length + 3;
+    if (is_in_sight(spot, VISIBLE_MARGIN)) {
+        draw_gauge(ship, spot, badge);
+    } else if (is_target || ship->is_objective || ship->kind != KIND_BATTERY) {
+        spot = draw_arrow(spot, ship->team, badge);
+        reach = ARROW_BRACKET;
     }
-    dots_draw(dots, sizeof dots / sizeof dots[0], SEA_AREA, spot.x, spot.y);
+    if (is_target)
+        draw_brackets(view->watched->lock, spot, reach);
+}
+
+/* In a storm, the waypoints are the eye's. */
+bool has_haven(const struct battle *battle)
+{
+    return battle->mission.waypoint_count && weather_of(battle) != WEATHER_STORM;
+}
+
+/* A ring of buoys, round which a light runs. */
+static void mark_haven(const struct view *view)
+{
+    const struct battle *battle = view->battle;
+    struct place spot = on_screen(view, battle->mission.haven);
+    uint8_t goal = scenario_of(battle)->goal;
+    if (!is_in_sight(spot, 0) && (goal == GOAL_ESCORT || battle->mission.is_homeward))
+        draw_arrow(spot, TEAM_GREEN, ART_MARK_BUOY + 1);
+    if (!is_in_sight(spot, HAVEN_RADIUS))
+        return;
+    for (int32_t buoy = 0; buoy < BUOY_COUNT; buoy++) {
+        struct place at =
+            step_along(spot, direction_of(buoy * (FULL_TURN / BUOY_COUNT)), HAVEN_RADIUS);
+        bool is_lit = (battle->frame / FRAMES_A_BLINK + buoy) % 4 == 0;
+        if (is_in_sight(at, 0))
+            sprite_draw(PAK_ART_MARK, ART_MARK_BUOY + is_lit, at.x, at.y);
+    }
 }
 
 static void draw_pointer(const struct view *view)
 {
-    struct place pointer = view->own->pointer;
+    const struct ship *own = view->own;
+    struct place aim = place_at(own->camera.x + own->pointer.x, own->camera.y + own->pointer.y);
     int32_t frame = ART_SMALL_CURSOR;
-    if (distance_between(place_at(VIEW_CENTRE_X, VIEW_CENTRE_Y), pointer) > GUN_RANGE)
+    if (!is_in_gun_range(own, aim))
         frame = ART_SMALL_CURSOR_TOO_FAR;
-    else if (ship_pointed_at(view->battle, view->own) != NOBODY)
+    else if (ship_pointed_at(view->battle, own) != NOBODY)
         frame = ART_SMALL_CURSOR_ON_SHIP;
-    sprite_draw(PAK_ART_SMALL, frame, pointer.x, pointer.y);
+    sprite_draw(PAK_ART_SMALL, frame, own->pointer.x, own->pointer.y);
 }
 
 void sights_draw(const struct view *view)
 {
     const struct battle *battle = view->battle;
+    if (has_haven(battle))
+        mark_haven(view);
     EACH_SHIP(battle, ship) {
-        struct place spot = on_screen(view, ship->place);
-        if (!is_afloat(ship))
-            continue;
-        bool shows = is_in_sight(spot, VISIBLE_MARGIN);
-        if (!shows)
-            spot = draw_arrow(view, ship, spot);
-        if (number_of(battle, ship) == view->watched->target)
-            draw_brackets(view->watched->lock, spot, shows ? SHIP_BRACKET : ARROW_BRACKET);
+        if (is_afloat(ship))
+            mark_ship(view, ship);
     }
     if (view->has_mouse && is_afloat(view->own) && !battle->ending)
         draw_pointer(view);

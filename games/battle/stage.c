@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include "dosbake/music.h"
+#include "dosbake/option.h"
 #include "dosbake/pak.h"
 #include "dosbake/sound.h"
 
@@ -9,7 +10,7 @@ static int32_t playing = -1;
 
 void stage_start(void)
 {
-    PAK_LOAD_ALL(PAK_ART_FONT, PAK_ART_SMALL_FONT, PAK_SOUNDS_CLICK);
+    PAK_LOAD_ALL(PAK_ART_FONT, PAK_ART_SMALL_FONT, PAK_ART_POINTER, PAK_SOUNDS_CLICK);
     song_memory = far_mark();
 }
 
@@ -22,6 +23,12 @@ void song_choose(uint16_t song, bool loop)
     pak_load(song);
     music_play(song, loop);
     scene_keep_memory();
+}
+
+/* The option's values start from its default, which is a captain. */
+uint8_t chosen_skill(void)
+{
+    return (uint8_t)((SKILL_CAPTAIN + option_get(OPTION_ENEMY)) % SKILL_COUNT);
 }
 
 void click(void)

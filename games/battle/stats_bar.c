@@ -2,15 +2,14 @@
 #include "presentation.h"
 
 #include "dosbake/sprite.h"
-#include "dosbake/text.h"
 
 enum { DEGREES = 360, MOST_SHOWN = 999, BLANK = -1, UNKNOWN = -2, DECIMAL = 10 };
 
 enum { GROUP_SIZE = 10 };
-_Static_assert((int32_t)READOUTS_COUNT <= GROUP_SIZE && GAUGES_COUNT + 2 <= GROUP_SIZE &&
+_Static_assert((int32_t)READOUTS_COUNT <= GROUP_SIZE && GAUGES_COUNT + 1 <= GROUP_SIZE &&
                    (int32_t)COMPARTMENT_COUNT <= GROUP_SIZE,
                "every group fits");
-enum { TELEGRAPH = GAUGES_COUNT, ROSTER }; /* after the gauges, in their group */
+enum { TELEGRAPH = GAUGES_COUNT }; /* after the gauges, in their group */
 
 struct group {
     void (*read)(const struct view *view, int16_t *values);
@@ -26,7 +25,7 @@ static struct readings {
 
 static int16_t damage_percent(const struct ship *ship)
 {
-    return (int16_t)((HULL_STRENGTH - ship->hull) * PERCENT / HULL_STRENGTH);
+    return (int16_t)(PERCENT - hull_share(ship, PERCENT));
 }
 
 static void read_numbers(const struct view *view, int16_t *values)
@@ -38,7 +37,7 @@ static void read_numbers(const struct view *view, int16_t *values)
                   full_speed);
     values[READOUT_KIND_HEADING] = (int16_t)(ship->heading * DEGREES / FULL_TURN);
     values[READOUT_KIND_DAMAGE] = damage_percent(ship);
-    values[READOUT_KIND_SHELLS] = ship->shells;
+    values[READOUT_KIND_SHELLS] = (int16_t)least(ship->shells, MOST_SHOWN);
     values[READOUT_KIND_TORPEDOES] = ship->torpedoes;
     values[READOUT_KIND_RANGE] = values[READOUT_KIND_LOCK] = values[READOUT_KIND_TARGET_DAMAGE] =
         BLANK;
@@ -85,24 +84,17 @@ static int16_t loading(uint32_t gauge, bool can_fire, int32_t left, int32_t whol
 static void read_gauges(const struct view *view, int16_t *values)
 {
     const struct ship *ship = view->watched;
+    const struct vessel_rule *rule = rule_of(ship);
     for (uint32_t turret = 0; turret < TURRET_COUNT; turret++)
         values[GAUGE_KIND_FORE_RELOAD + turret] =
             loading(GAUGE_KIND_FORE_RELOAD + turret,
-                    ship->shells && !is_wrecked(ship, turret_rules[turret].compartment),
-                    ship->turret_reload[turret], GUN_RELOAD);
+                    turret < rule->turrets && ship->shells &&
+                        !is_wrecked(ship, turret_rules[turret].compartment),
+                    ship->turret_reload[turret], rule->gun_reload);
     values[GAUGE_KIND_TUBE_RELOAD] =
         loading(GAUGE_KIND_TUBE_RELOAD, ship->torpedoes && !is_wrecked(ship, COMPARTMENT_TUBES),
-                ship->tube_reload, TORPEDO_RELOAD);
-    int32_t afloat = 0;
-    for (uint32_t number = 0; number < SHIP_LIMIT; number++) {
-        int32_t hull = view->battle->ships[number].hull;
-        values[GAUGE_KIND_HULL_1 + number] =
-            (int16_t)((hull * gauges[GAUGE_KIND_HULL_1 + number].width + HULL_STRENGTH - 1) /
-                      HULL_STRENGTH);
-        afloat |= (hull > 0) << number;
-    }
+                ship->tube_reload, rule->torpedo_reload);
     values[TELEGRAPH] = ship->order;
-    values[ROSTER] = (int16_t)(ship->target << SHIP_LIMIT | afloat);
 }
 
 static void paint_telegraph(int32_t order)
@@ -113,27 +105,10 @@ static void paint_telegraph(int32_t order)
                     lamp == order ? COLOUR_AMBER : COLOUR_FRAME);
 }
 
-/* Each ship's number, which is lit from behind if it is the target. */
-static void paint_roster(int32_t roster)
-{
-    for (int32_t number = 0; number < SHIP_LIMIT; number++) {
-        bool is_target = roster >> SHIP_LIMIT == number;
-        struct pen pen =
-            pen_at(PAK_ART_SMALL_FONT, ROSTER_LEFT + number * ROSTER_PITCH + 1, MESSAGE_TOP);
-        video_fill(rect_at(pen.x - 1, pen.y - 1, SMALL_HEIGHT, SMALL_HEIGHT + 2),
-                   is_target ? COLOUR_WHITE : COLOUR_WELL);
-        pen.colour = (int16_t)(is_target ? COLOUR_INK : COLOUR_SEAT + number);
-        if (roster >> number & 1)
-            text_print(&pen, (const char[]){(char)('1' + number), 0});
-    }
-}
-
 static void paint_gauge(uint32_t index, int32_t value, int32_t before)
 {
     if (index == TELEGRAPH) {
         paint_telegraph(value);
-    } else if (index == ROSTER) {
-        paint_roster(value);
     } else {
         const struct gauge *gauge = &gauges[index];
         if (value < before)
@@ -144,14 +119,19 @@ static void paint_gauge(uint32_t index, int32_t value, int32_t before)
     }
 }
 
-/* The first colour is for no damage at all, and the last for a wreck. */
+/* The first colour is for no damage at all, and the last for a wreck. A vessel that has no
+ * compartments shows its hull's damage in them all. */
 static void read_damage(const struct view *view, int16_t *values)
 {
+    const struct ship *ship = view->watched;
+    int32_t whole = rule_of(ship)->compartment_percent
+                        ? 0
+                        : DAMAGE_COLOURS_COUNT - hull_share(ship, DAMAGE_COLOURS_COUNT - 1) - 1;
     for (uint32_t compartment = 0; compartment < COMPARTMENT_COUNT; compartment++)
         values[compartment] =
-            (int16_t)(view->watched->damage[compartment]
-                          ? 1 + share_lost(view->watched, compartment, DAMAGE_COLOURS_COUNT - 2)
-                          : 0);
+            (int16_t)(ship->damage[compartment]
+                          ? 1 + share_lost(ship, compartment, DAMAGE_COLOURS_COUNT - 2)
+                          : whole);
 }
 
 static void paint_damage(uint32_t index, int32_t value, int32_t before)
@@ -162,7 +142,7 @@ static void paint_damage(uint32_t index, int32_t value, int32_t before)
 
 static const struct group groups[BAR_INTERVAL - 1] = {
     {read_numbers, paint_number, READOUTS_COUNT},
-    {read_gauges, paint_gauge, ROSTER + 1},
+    {read_gauges, paint_gauge, TELEGRAPH + 1},
     {read_damage, paint_damage, COMPARTMENT_COUNT},
 };
 

@@ -1,43 +1,55 @@
 #include "presentation.h"
 
+#include "dosbake/map.h"
 #include "dosbake/pak.h"
-#include "dosbake/palette.h"
-#include "dosbake/text.h"
+#include "dosbake/sprite.h"
 
-enum { BANNER_TOP = 22, SHAKE_REACH = 2 };
+enum { STARS_TOP = BAND_HEIGHT + 16, STARS_APART = 18, FRAMES_A_STAR = SECOND / 2 };
 
 static struct {
     struct place first_pointer;
     bool has_pointer;
     bool is_drawn; /* the console has been, since the start */
-    int32_t shake;
 } screen;
 
-static void centre(struct view *view)
+/* The match moves the camera of a player's ship. Any other is followed here, in the same way. */
+static void centre(struct view *view, bool afresh)
 {
-    int32_t jolt = (screen.shake * SHAKE_REACH + SHAKE_FRAMES - 1) / SHAKE_FRAMES;
-    view->corner =
-        place_at(view->watched->place.x - VIEW_CENTRE_X + (screen.shake & 2 ? jolt : -jolt),
-                 view->watched->place.y - VIEW_CENTRE_Y + (screen.shake & 1 ? jolt : -jolt));
+    const struct battle *battle = view->battle;
+    const struct ship *eye = view->watched;
+    struct ship copy;
+    if (eye != view->own || !is_afloat(eye) || number_of(battle, eye) >= battle->human_count) {
+        copy = *eye;
+        copy.lean = view->lean;
+        camera_follow(battle, &copy, afresh);
+        eye = &copy;
+    }
+    struct place jolt = blows_jolt();
+    view->lean = eye->lean;
+    view->corner = place_at(eye->camera.x + jolt.x, eye->camera.y + jolt.y);
+    if (battle->mission.is_on)
+        map_scroll_to(view->corner.x, view->corner.y);
 }
 
 static void update_console(const struct view *view, bool afresh)
 {
     radar_update(view, afresh);
     stats_bar_update(view, afresh);
+    tally_update(view, afresh);
     messages_update(view, afresh);
 }
 
 void view_start(struct view *view, const struct battle *battle, uint8_t seat)
 {
-    palette_load(PAK_ART_PALETTE);
-    PAK_LOAD_ALL(PAK_ART_SEA, PAK_ART_STORM, PAK_ART_BAR, PAK_ART_BLAST, PAK_ART_BURST,
-                 PAK_ART_SMALL, PAK_ART_DIAGRAM, PAK_ART_DIGIT);
-    fleet_load();
+    PAK_LOAD_ALL(PAK_ART_SEA, PAK_ART_BAR, PAK_ART_BLAST, PAK_ART_BURST, PAK_ART_SMALL,
+                 PAK_ART_MARK, PAK_ART_DIAGRAM, PAK_ART_DIGIT);
+    sky_start(battle);
+    fleet_load(battle);
     noises_load();
     pool_zero(&screen, sizeof screen);
-    *view = (struct view){battle, &battle->ships[seat], &battle->ships[seat], {0, 0}, false};
-    centre(view);
+    *view = (struct view){battle, &battle->ships[seat], .watched = &battle->ships[seat]};
+    blows_start(battle);
+    centre(view, true);
     wakes_start();
     effects_start(battle->generator);
     update_console(view, true);
@@ -54,21 +66,9 @@ static void follow_survivors(struct view *view, const struct seat *seat)
         return;
     uint32_t next = is_gone && watched->attacker != NOBODY ? watched->attacker
                                                            : number_of(battle, watched) + 1U;
-    while (!is_afloat(&battle->ships[next % SHIP_LIMIT]))
+    while (!is_afloat(&battle->ships[next % battle->ship_count]))
         next++;
-    view->watched = &battle->ships[next % SHIP_LIMIT];
-}
-
-static void feel_blows(const struct view *view)
-{
-    if (screen.shake)
-        screen.shake--;
-    EACH_EVENT(view->battle, event) {
-        bool is_heavy = event->kind == EVENT_KIND_TORPEDO_HIT || event->kind == EVENT_KIND_RAMMED ||
-                        event->kind == EVENT_KIND_BLEW_UP;
-        if (is_heavy && is_near(event->place, view->watched->place, 2 * HALF_LENGTH))
-            screen.shake = SHAKE_FRAMES;
-    }
+    view->watched = &battle->ships[next % battle->ship_count];
 }
 
 static void notice_mouse(struct view *view, const struct seat *seat)
@@ -84,25 +84,26 @@ void view_update(struct view *view, const struct seat *seat)
 {
     notice_mouse(view, seat);
     follow_survivors(view, seat);
-    feel_blows(view);
-    centre(view);
+    lessons_notice(seat->pressed);
+    blows_update(view);
+    centre(view, false);
     sea_roll(view->battle->frame);
-    wakes_update(view->battle);
+    wakes_update(view);
+    sky_update(view);
     effects_update(view);
     noises_update(view);
     update_console(view, false);
 }
 
-static void draw_banner(const struct view *view)
+/* They light up one by one. */
+static void draw_stars(const struct battle *battle)
 {
-    uint8_t winner = view->battle->winner;
-    struct pen pen =
-        pen_styled(PAK_ART_FONT, VIEW_CENTRE_X, BANNER_TOP, ALIGN_CENTRE, PEN_OWN_COLOURS);
-    pen.shadow = COLOUR_INK;
-    if (winner == NOBODY)
-        text_print(&pen, "ALL LOST");
-    else
-        text_format(&pen, "%s WINS", seat_names[winner]);
+    for (int32_t star = 0; star < STAR_COUNT; star++) {
+        bool is_lit =
+            (battle->mission.stars >> star & 1) && battle->ending > (star + 1) * FRAMES_A_STAR;
+        sprite_draw(PAK_ART_MARK, ART_MARK_STAR + is_lit, VIEW_CENTRE_X + (star - 1) * STARS_APART,
+                    STARS_TOP);
+    }
 }
 
 void view_draw(const struct view *view)
@@ -115,13 +116,16 @@ void view_draw(const struct view *view)
     ships_draw(view);
     shots_draw(view);
     effects_draw(view);
+    sky_draw(view);
     sights_draw(view);
-    if (view->battle->ending)
-        draw_banner(view);
+    blows_draw(view);
+    if (view->battle->mission.verdict == VERDICT_WON)
+        draw_stars(view->battle);
     video_unclip();
     if (afresh)
-        console_fill(rect_at(0, BAR_TOP, SCREEN_WIDTH, SCREEN_HEIGHT - BAR_TOP));
+        console_draw();
     radar_draw(afresh);
     stats_bar_draw(afresh);
+    tally_draw(view->battle, afresh);
     messages_draw(afresh);
 }

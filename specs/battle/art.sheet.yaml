@@ -18,18 +18,68 @@ sprites:
     <<: *pattern
     file: ../../games/battle/assets/bar.pcx
     frames:
-      console: {rect: [0, 0, 320, 40]}
-  # The first seat's ship at 16 headings, and at the 16 between them. Each other seat's colours are
-  # drawn over it, which takes half the memory of four whole ships.
-  ship:
+      plate: {rect: [0, 0, 16, 40]}
+  # The blue battleship at 16 headings, and at the 16 between them. Each other team's colours are
+  # drawn over it, which takes half the memory of four whole ships. A match loads only the banks of
+  # the teams and the vessels that are in it.
+  ship: &vessel
     file: ../../games/battle/assets/images.pcx
     grid: 40x40
     hotspot: [20, 21]
     frames:
       heading: {first: 8, count: 16}
   ship_between: {file: ../../games/battle/assets/headings.pcx, grid: 40x40, hotspot: [20, 21]}
-  livery: {file: ../../games/battle/assets/liveries.pcx, grid: 40x40, hotspot: [20, 21]}
-  wreck: {file: ../../games/battle/assets/wrecks.pcx, grid: 40x40, hotspot: [20, 21]}
+  ship_red: &livery
+    <<: *vessel
+    file: ../../games/battle/assets/liveries.pcx
+    frames: {heading: {first: 0, count: 32}}
+  ship_green: {<<: *livery, frames: {heading: {first: 32, count: 32}}}
+  ship_gold: {<<: *livery, frames: {heading: {first: 64, count: 32}}}
+  # A row for each stage of sinking, with headings from north round by east to south.
+  ship_wreck: {file: ../../games/battle/assets/wrecks.pcx, grid: 40x40, hotspot: [20, 21]}
+  # Most scenarios have the other vessels in one team only, so each team's is whole.
+  destroyer: &destroyer
+    <<: *vessel
+    file: ../../games/battle/assets/destroyer.pcx
+    frames: {heading: {first: 0, count: 32}}
+  destroyer_red: {<<: *destroyer, frames: {heading: {first: 32, count: 32}}}
+  destroyer_wreck: {<<: *destroyer, frames: {awash: {first: 64, count: 5}, going: {first: 72, count: 5}}}
+  freighter: &freighter
+    <<: *vessel
+    file: ../../games/battle/assets/freighter.pcx
+    frames: {heading: {first: 0, count: 16}}
+  freighter_red: {<<: *freighter, frames: {heading: {first: 16, count: 16}}}
+  freighter_wreck: {<<: *freighter, frames: {awash: {first: 32, count: 5}, going: {first: 40, count: 5}}}
+  battery: &battery
+    <<: *vessel
+    file: ../../games/battle/assets/battery.pcx
+    frames: {heading: {first: 0, count: 16}}
+  battery_red: {<<: *battery, frames: {heading: {first: 16, count: 16}}}
+  battery_wreck: {<<: *battery, frames: {ruin: {first: 32, count: 1}}}
+  mark:
+    file: ../../games/battle/assets/marks.pcx
+    hotspot: [8, 8]
+    frames:
+      arrow: {rect: [0, 0, 16, 16], count: 8}
+      arrow_2: {from: arrow, recolour: {12: 13}}
+      arrow_3: {from: arrow, recolour: {12: 14}}
+      arrow_4: {from: arrow, recolour: {12: 15}}
+      bracket: {rect: [0, 16, 16, 16], count: 4} # top left, top right, and then the bottom's
+      bracket_locked: {from: bracket, recolour: {7: 9}}
+      danger: {rect: [64, 16, 16, 16], count: 2}
+      buoy: {rect: [96, 16, 16, 16], count: 2}
+      star: {rect: [0, 32, 16, 16], count: 2} # not won, and won
+      own: {rect: [32, 32, 16, 16]}
+      prey: {rect: [48, 32, 16, 16]}
+      ward: {rect: [64, 32, 16, 16]}
+      flagship: {rect: [80, 32, 16, 16]}
+      given: {rect: [0, 48, 16, 16], count: 10} # the digits of a hit's damage
+      taken: {from: given, recolour: {6: 13}}
+  bolt:
+    file: ../../games/battle/assets/marks.pcx
+    hotspot: [20, 92]
+    frames:
+      fork: {rect: [0, 64, 40, 96], count: 2}
   blast: {file: ../../games/battle/assets/blast.pcx, grid: 48x48, hotspot: [24, 34]}
   burst:
     file: ../../games/battle/assets/images.pcx
@@ -44,13 +94,7 @@ sprites:
       smoke: {rect: [0, 168, 16, 16], count: 6}
       flash: {rect: [96, 168, 16, 16], count: 6}
       flame: {rect: [192, 168, 16, 16], count: 4}
-      shell: {rect: [256, 168, 16, 16], count: 2}
-      lead: {rect: [288, 168, 16, 16]}
       torpedo: {rect: [0, 184, 16, 16], count: 8}
-      arrow: {rect: [128, 184, 16, 16], count: 8}
-      arrow_2: {from: arrow, recolour: {12: 13}}
-      arrow_3: {from: arrow, recolour: {12: 14}}
-      arrow_4: {from: arrow, recolour: {12: 15}}
       cursor: {rect: [256, 184, 16, 16]}
       cursor_on_ship: {rect: [272, 184, 16, 16]}
       cursor_too_far: {rect: [288, 184, 16, 16]}

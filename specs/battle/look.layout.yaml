@@ -18,18 +18,20 @@ constants:
   colour_water: 24
   water_levels: 12
   water_phases: 8
-  colour_ember: 188
+  colour_grass: 166 # in a scenario's palette, as is the next; each is the darkest of eight
+  colour_lagoon: 174
+  colour_sand: 148
+  colour_fire: 182 # the darkest of sixteen, as is the console's
+  colour_foam: 210
   colour_shade: 222
   colour_phosphor: 226
+  colour_console: 236
 
   fade_frames: 9
   frames_a_wave_phase: 6
   sea_stagger: 120
   storm_stagger: 60
   surf_width: 8
-  ship_pictures: 32 # headings: images.pcx has every other one of the first seat's
-  wreck_pictures: 8
-  wreck_stages: 5
   hearing_range: 420 # where a sound has faded to nothing
   message_frames: 110
   shake_frames: 10
@@ -39,15 +41,17 @@ constants:
 
   # A wake is a ring of flecks, one laid each frame.
   wake_flecks: 84
+  wake_limit: 6 # on the screen at once
   effect_limit: 20
   torpedo_bubbles: 10
 
-  # The stats bar, under the sea.
+  # A band of news and advice is above the sea, and the stats bar is under it.
+  band_height: 11
   bar_top: 160
   bar_interval: 4 # frames from one reading of an instrument to the next
-  message_left: 5
-  message_top: 164
-  message_width: 122
+  tally_left: 5
+  tally_top: 164
+  tally_width: 122
   small_height: 5
   diagram_left: 6
   diagram_top: 175
@@ -70,7 +74,7 @@ constants:
 
   # The intro's menu.
   menu_left: 196
-  menu_top: 101
+  menu_top: 96
   menu_width: 116
   menu_pitch: 11
 
@@ -82,10 +86,17 @@ constants:
   panel_margin: 10
   headline_top: 10
   footer_top: 181
+  story_width: 180 # of a briefing
+  story_height: 100
 enums:
   readout_kind: [speed, heading, damage, shells, torpedoes, range, lock, target_damage]
-  gauge_kind: [fore_reload, aft_reload, tube_reload, hull_1, hull_2, hull_3, hull_4]
+  gauge_kind: [fore_reload, aft_reload, tube_reload]
 structs:
+  box:
+    - x: i16
+    - y: i16
+    - width: u8
+    - height: u8
   readout:
     - label: char[8]
     - label_x: i16
@@ -100,6 +111,16 @@ structs:
     - colour: u8
     - full_colour: u8
 tables:
+  wells: # the console's dark windows, but for the readouts'
+    type: box
+    rows:
+      - {x: tally_left - 2, y: tally_top - 1, width: tally_width + 3, height: 7}
+      - {x: roster_left - 1, y: tally_top - 1, width: 4 * roster_pitch, height: 7}
+      - {x: diagram_left - 3, y: diagram_top - 3, width: 78, height: 25}
+      - {x: telegraph_left, y: telegraph_top - 1, width: 4 * telegraph_pitch + 1, height: 7}
+      - {x: radar_left - 1, y: radar_top - 1, width: radar_width + 2, height: radar_height + 2}
+      - {x: 236, y: 172, width: 24, height: 7}
+      - {x: 236, y: 181, width: 24, height: 7}
   readouts: # in the order of the enum
     type: readout
     rows:
@@ -117,10 +138,6 @@ tables:
       - {x: 237, y: 172, width: 22, height: 3, colour: colour_frame, full_colour: colour_green}
       - {x: 237, y: 176, width: 22, height: 3, colour: colour_frame, full_colour: colour_green}
       - {x: 237, y: 181, width: 22, height: 7, colour: colour_frame, full_colour: colour_green}
-      - {x: 199, y: 165, width: 22, height: 3, colour: colour_seat, full_colour: colour_seat}
-      - {x: 230, y: 165, width: 22, height: 3, colour: colour_seat + 1, full_colour: colour_seat + 1}
-      - {x: 261, y: 165, width: 22, height: 3, colour: colour_seat + 2, full_colour: colour_seat + 2}
-      - {x: 292, y: 165, width: 22, height: 3, colour: colour_seat + 3, full_colour: colour_seat + 3}
   damage_colours: # of a compartment in the diagram, from unharmed to wrecked
     type: u8
     rows: [colour_phosphor + 6, colour_seat + 3, 191, 188, 185]

@@ -11,3 +11,6 @@ sounds:
   crunch: {file: ../../games/battle/assets/crunch.wav, priority: 192}
   alarm: {file: ../../games/battle/assets/alarm.wav, priority: 192}
   blast: {file: ../../games/battle/assets/blast.wav, priority: 224}
+  thunder: {file: ../../games/battle/assets/thunder.wav, priority: 96}
+  chime: {file: ../../games/battle/assets/chime.wav, priority: 232}
+  warning: {file: ../../games/battle/assets/warning.wav, priority: 240}

@@ -1,10 +1,10 @@
 /* What is drawn of a match, read from the back buffer. */
+#include "machine.h"
 #include "range.h"
 
 #include "battle/presentation.h"
 #include "core/base/memory.h"
 #include "core/draw/video.h"
-#include "core/files/pak.h"
 #include "dosbake/pak.h"
 #include "dosbake/sound.h"
 
@@ -16,12 +16,11 @@ static struct view view;
 
 static void start(int ships, int map_scale)
 {
-    pak_open(build_path("bin/BATTLE.PAK"), game.pak);
-    far_start();
-    video_start(false);
+    machine_start();
     pak_load(PAK_ART_FONT);
     pak_load(PAK_ART_SMALL_FONT);
     range_start(ships, map_scale);
+    camera_follow(&battle, own, true);
     view_start(&view, &battle, 0);
 }
 
@@ -97,7 +96,7 @@ TEST_EACH(the_sea_wraps_and_the_maps_edge_shows, 2)
         view.corner = place_at(across - VIEW_CENTRE_X, down - VIEW_CENTRE_Y);
         const struct picture *picture = picture_by(draw_sea);
         int wrong = 0;
-        for (int pixel = 0; pixel < BAR_TOP * SCREEN_WIDTH; pixel++) {
+        for (int pixel = BAND_HEIGHT * SCREEN_WIDTH; pixel < BAR_TOP * SCREEN_WIDTH; pixel++) {
             int x = view.corner.x + pixel % SCREEN_WIDTH;
             int y = view.corner.y + pixel / SCREEN_WIDTH;
             int colour = picture->at[pixel / SCREEN_WIDTH][pixel % SCREEN_WIDTH];
@@ -129,7 +128,7 @@ TEST_EACH(a_ship_is_clipped_at_each_edge, 4)
     for (int beyond = -REACH; beyond <= REACH; beyond += 3) {
         const struct place spots[] = {
             place_at(-beyond, WHOLE_Y), place_at(SCREEN_WIDTH + beyond, WHOLE_Y),
-            place_at(WHOLE_X, -beyond), place_at(WHOLE_X, BAR_TOP + beyond)};
+            place_at(WHOLE_X, BAND_HEIGHT - beyond), place_at(WHOLE_X, BAR_TOP + beyond)};
         static struct picture expected;
         memset(&expected, 0, sizeof expected);
         for (int y = -REACH; y <= REACH; y++)
@@ -155,18 +154,18 @@ TEST_EACH(the_radar_shows_each_ship_afloat_at_its_place_on_the_map, 2)
     enum { RIGHT = RADAR_LEFT + RADAR_WIDTH - 1, BOTTOM = RADAR_TOP + RADAR_HEIGHT - 1 };
     ck_assert_int_eq(picture->at[(RADAR_TOP + BOTTOM) / 2][(RADAR_LEFT + RIGHT) / 2],
                      RADAR_OWN_COLOUR);
-    ck_assert_int_eq(picture->at[RADAR_TOP][RADAR_LEFT], seat_colour(1));
-    ck_assert_int_eq(picture->at[BOTTOM][RIGHT], seat_colour(2));
-    ck_assert_int_eq(picture->at[RADAR_TOP][RIGHT], seat_colour(3));
+    ck_assert_int_eq(picture->at[RADAR_TOP][RADAR_LEFT], team_colour(1));
+    ck_assert_int_eq(picture->at[BOTTOM][RIGHT], team_colour(2));
+    ck_assert_int_eq(picture->at[RADAR_TOP][RIGHT], team_colour(3));
     wreck(enemy, COMPARTMENT_MAGAZINE);
     step(0, BAR_INTERVAL);
-    ck_assert_int_ne(picture_by(draw_all)->at[RADAR_TOP][RADAR_LEFT], seat_colour(1));
+    ck_assert_int_ne(picture_by(draw_all)->at[RADAR_TOP][RADAR_LEFT], team_colour(1));
 }
 
 TEST(nothing_is_left_of_a_sunk_ship_or_a_spent_shot)
 {
     const struct rect berth =
-        rect_at(VIEW_CENTRE_X + APART / 2, 0, VIEW_CENTRE_X - APART / 2, BAR_TOP);
+        rect_at(VIEW_CENTRE_X + APART / 4, BAND_HEIGHT, VIEW_CENTRE_X - APART / 4, SEA_HEIGHT);
     start(3, MAP_SCALE);
     ship_place(&battle.ships[2], place_at(0, own->place.y), NORTH);
     get_under_way(enemy, ORDER_SLOW);
@@ -245,6 +244,110 @@ TEST(the_view_follows_the_victor_once_our_ship_has_sunk)
     view_update(&view, &seats[0]);
     view_update(&view, &seats[0]);
     ck_assert_ptr_eq(view.watched, enemy);
+}
+
+static int count_of(const struct picture *picture, struct rect area, int colour)
+{
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += picture->at[y][x] == colour;
+    return count;
+}
+
+/* At the furthest that is in reach of the guns to the side, and most of that to north or south. */
+TEST_EACH(the_camera_glides_until_it_shows_the_target_and_our_ship, 4)
+{
+    static const struct place offsets[] = {{150, 0}, {-260, 30}, {0, 110}, {-90, -110}};
+    start(2, MAP_SCALE);
+    ship_place(enemy, place_at(own->place.x + offsets[_i].x, own->place.y + offsets[_i].y), NORTH);
+    for (int frame = 0; frame < 3 * SECOND; frame++) {
+        struct place before = view.corner;
+        step(0, 1);
+        ck_assert(is_near(before, view.corner, 2));
+    }
+    ck_assert(is_in_sight(on_screen(&view, enemy->place), -HALF_BEAM));
+    ck_assert(is_in_sight(on_screen(&view, own->place), -HALF_LENGTH));
+}
+
+TEST(an_enemy_out_of_sight_is_pointed_at_from_that_edge)
+{
+    const struct rect left = rect_at(0, BAND_HEIGHT, 20, SEA_HEIGHT);
+    const struct rect right = rect_at(SCREEN_WIDTH - 20, BAND_HEIGHT, 20, SEA_HEIGHT);
+    start(2, MAP_SCALE);
+    ship_place(enemy, place_at(own->place.x - 600, own->place.y), NORTH);
+    step(0, SECOND);
+    const struct picture *picture = picture_by(draw_all);
+    ck_assert_int_gt(count_of(picture, left, team_colour(TEAM_RED)), 20);
+    ck_assert_int_eq(count_of(picture, right, team_colour(TEAM_RED)), 0);
+}
+
+TEST(a_hit_flashes_the_enemy_white_and_one_taken_edges_the_sea_with_red)
+{
+    const struct rect edge = rect_at(0, BAND_HEIGHT, 1, SEA_HEIGHT);
+    start(2, MAP_SCALE);
+    step(0, 3 * SECOND);
+    while (!event_counts[EVENT_KIND_SHELL_HIT])
+        step(ACTION_GUNS, 1);
+    ck_assert_int_gt(count_of(picture_by(draw_fleet), SEA_AREA, COLOUR_WHITE), 250);
+    ck_assert_int_eq(count_of(picture_by(draw_all), edge, COLOUR_RED), 0);
+    seats[1].actions = ACTION_GUNS;
+    while (own->hull == own->full_hull)
+        step(0, 1);
+    ck_assert_int_eq(count_of(picture_by(draw_all), edge, COLOUR_RED), SEA_HEIGHT);
+}
+
+static bool band_says(const char *words)
+{
+    return strstr(message_now()->subject, words) || strstr(message_now()->predicate, words);
+}
+
+TEST(an_enemys_torpedo_raises_the_alarm_and_our_own_does_not)
+{
+    start(2, MAP_SCALE);
+    step(0, 3 * SECOND);
+    step(ACTION_TORPEDO, SECOND / 2);
+    ck_assert_int_ne(message_now()->tone, TONE_ALARM);
+    seats[1].actions = seats[1].pressed = ACTION_TORPEDO;
+    step(0, 2 * BAR_INTERVAL);
+    ck_assert(message_now()->tone == TONE_ALARM && band_says("TORPEDO"));
+}
+
+TEST(each_control_is_taught_until_it_is_used)
+{
+    static const uint32_t taught[] = {ACTION_GUNS, ACTION_SLOWER, ACTION_PORT, ACTION_TORPEDO};
+    start(2, MAP_SCALE);
+    get_under_way(own, ORDER_SLOW);
+    get_under_way(enemy, ORDER_SLOW);
+    step(0, MESSAGE_FRAMES);
+    for (size_t i = 0; i < COUNT_OF(taught); i++) {
+        step(0, 2 * SECOND);
+        ck_assert(message_now()->tone == TONE_LESSON && (message_now()->actions & taught[i]));
+        lessons_notice(taught[i]);
+    }
+    step(0, 2 * SECOND);
+    ck_assert_int_eq(message_now()->tone, TONE_PLAIN);
+}
+
+/* Guidelines for photosensitive viewers allow three flashes in a second. */
+TEST(a_storm_has_rain_and_lightning_that_flashes_seconds_apart)
+{
+    start(2, MAP_SCALE);
+    ship_place(own, place_at(HALF_LENGTH, battle.map.bottom / 2), NORTH);
+    int flashes = 0;
+    for (int frame = 0, last = -60 * SECOND; frame < 60 * SECOND; frame++) {
+        bool was_flashing = sky_is_flashing();
+        step(0, 1);
+        if (was_flashing || !sky_is_flashing())
+            continue;
+        ck_assert_int_ge(frame - last, 4 * SECOND);
+        last = frame;
+        flashes++;
+    }
+    ck_assert_int_ge(flashes, 6);
+    ck_assert_int_gt(differences(picture_by(draw_all), picture_by(draw_sea),
+                                 rect_at(200, BAND_HEIGHT, 90, SEA_HEIGHT)),
+                     20);
 }
 
 TEST(sounds_fade_with_distance)

@@ -48,7 +48,7 @@ class Devices(PageTest):
     def test_the_mouse_starts_a_game_and_aims_with_both_buttons(self):
         browser = self.play("battle", "record=mouse.rep")
         browser.run_for(1, 20)
-        browser.click(browser.pixel(250, 106))
+        browser.click(browser.pixel(250, 111))
         browser.run_for(2, 20)
         self.assertTrue(self.is_in_play())
         for x, y, button in (0, 0, "left"), (200, 199, "right"):

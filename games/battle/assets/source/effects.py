@@ -107,12 +107,6 @@ def torpedo(degrees: float) -> Pixels:
     return picture.pixels
 
 
-def arrow(degrees: float) -> Pixels:
-    picture = canvas.cell(SMALL).at(0, 0, turn=degrees)
-    picture.fill(picture.polygon(0, -4.4, 3.9, 3.1, 0, 1.6, -3.9, 3.1), SEAT, INK)
-    return picture.pixels
-
-
 def icon(rows: str, left: int, top: int, colour: int = WHITE) -> Pixels:
     picture = canvas.Canvas(SMALL, SMALL)
     picture.pattern(left, top, rows, {"#": colour, "o": INK, "w": WHITE, "y": int(FIRE.at(0.75)), "r": int(FIRE.at(0.45)), "d": DIM})
@@ -129,6 +123,6 @@ def small_sprites() -> list[Pixels]:
     blank = canvas.Canvas(SMALL, SMALL).pixels
     return [*(puff(frame / 5, 0.02, 0.42).pixels for frame in range(6)), *map(flash, range(6)), *map(flame, range(4)),
             icon("wy yr", 7, 7), icon("ryr ywy ryr", 7, 7), icon("#...# .#.#. ..... .#.#. #...#", 6, 6, AMBER), blank,
-            *(torpedo(step * 22.5) for step in range(8)), *(arrow(step * 45) for step in range(8)),
+            *(torpedo(step * 22.5) for step in range(8)), *[blank] * 8,
             sight(WHITE), sight(GREEN), icon("#.....# o#...#o .o#.#o. ..o.o.. ..#.#.. .#o.o#. #o...o# o.....o", 5, 5, RED),
             icon("oo...... owo..... owwo.... owwwo... owwwwo.. owwwwwo. owwwdddo owdwoooo odoodo.. oo..oo..", 0, 0)]

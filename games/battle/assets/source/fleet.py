@@ -7,10 +7,11 @@ import numpy as np
 from helpers import canvas
 from colours import CLEAR, DECK, FIRE, FOAM, LIVERIES, SHADE, SMOKE, STEEL, Field, Pixels, Ramp, gradient, nearest
 from solid import Cloud, Indices, frontmost, rotation, shrunk, skylight, sunlight, unit
-from warship import GLASS, GUNMETAL, HULL, LIVERY, PLANKS, ROOF, SOOT, UPPERWORKS, small_ship
+from warship import GLASS, GUNMETAL, HULL, LIVERY, PLANKS, ROOF, SOOT, UPPERWORKS
 
 SIZE, HOTSPOT = 40, (20, 21)
 HEADINGS, WRECK_HEADINGS = 32, 8
+WRECKS_DRAWN = WRECK_HEADINGS // 2 + 1  # the game mirrors these for the westerly headings
 FINE = 4  # samples along a pixel's side
 LEAN = 0.85
 SUN = unit((-0.55, -0.42, 0.72))
@@ -70,12 +71,17 @@ def paint(seen: View, ramps: dict[int, Ramp], other: Ramp, gain: float = 1) -> P
     return np.where(inside, painted, pixels)
 
 
-def ships() -> tuple[list[Pixels], list[Pixels]]:
-    """The first seat's ship at every heading, clockwise from north; and what each other seat paints over it."""
-    model = small_ship()
+def ships(model: Cloud) -> tuple[list[Pixels], list[Pixels]]:
+    """The first team's ship at every heading, clockwise from north; and what each other team paints over it."""
     views = [view(model, 360 * heading / HEADINGS) for heading in range(HEADINGS)]
     first, *others = ([paint(seen, {PLANKS: DECK, LIVERY: livery}, STEEL) for seen in views] for livery in LIVERIES)
     return first, [np.where(liveried(seen), picture, CLEAR) for pictures in others for seen, picture in zip(views, pictures)]
+
+
+def both_teams(model: Cloud, headings: int) -> list[Pixels]:
+    """Blue at every heading, and then red."""
+    views = [view(model, 360 * heading / headings) for heading in range(headings)]
+    return [paint(seen, {PLANKS: DECK, LIVERY: livery}, STEEL) for livery in LIVERIES[:2] for seen in views]
 
 
 def wreck(model: Cloud, heading: int, stage: int) -> Pixels:
@@ -91,6 +97,9 @@ def wreck(model: Cloud, heading: int, stage: int) -> Pixels:
     return pixels
 
 
-def wrecks() -> list[Pixels]:
-    model = small_ship()
-    return [wreck(model, heading, stage) for stage in range(len(SINKING)) for heading in range(WRECK_HEADINGS)]
+def wrecks(model: Cloud, stages: tuple[int, ...] = (1, 2, 3, 4)) -> list[Pixels]:
+    return [wreck(model, heading, stage) for stage in stages for heading in range(WRECKS_DRAWN)]
+
+
+def ruin(model: Cloud) -> Pixels:
+    return paint(view(model, 90), {PLANKS: DECK, LIVERY: SMOKE}, SMOKE, 0.7)

@@ -142,9 +142,9 @@ def add_title(scene: Field) -> None:
 
 
 def add_glass(scene: Field) -> None:
-    """Darkens the place of the menu, which has room for eight items."""
+    """Darkens the place of the menu, which has room for nine items."""
     left, top = AT["menu_left"], AT["menu_top"]
-    inside = SCREEN.box(left - 1.6, top - 3.6, left + AT["menu_width"] + 1.3, top + 8 * AT["menu_pitch"] + 0.3)
+    inside = SCREEN.box(left - 1.6, top - 3.6, left + AT["menu_width"] + 1.3, top + 9 * AT["menu_pitch"] + 0.3)
     np.clip(scene, 0, 255, out=scene)
     blend(scene, rgb("06142c"), inside * 0.88)
     blend(scene, rgb("98b0d0"), (inside & ~canvas.shrink(inside, FINE)) * 0.7)
