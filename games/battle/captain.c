@@ -12,29 +12,10 @@ void captain_appoint(struct captain *captain, uint32_t seed, uint8_t number, uin
     captain->quarry = NOBODY;
 }
 
-/* Where a ship looks out from for enemies, and how far. */
-struct watch {
-    struct place centre;
-    int32_t reach;
-};
-
-static struct watch watch_of(const struct battle *battle, const struct ship *ship)
-{
-    const struct ship *charge = ship->duty == DUTY_ESCORT ? charge_of(battle, ship) : 0;
-    bool is_roused = ship->attacker != NOBODY || battle->mission.is_alarmed;
-    if (ship->duty == DUTY_VOYAGE || is_in_the_dark(battle, ship) ||
-        (ship == battle->ships && battle->mission.is_homeward))
-        return (struct watch){ship->place, 0};
-    if (charge)
-        return (struct watch){charge->place, GUARD_RANGE + GUN_RANGE / 2};
-    return (struct watch){ship->place,
-                          ship->duty == DUTY_GUARD && !is_roused ? GUARD_RANGE : INT16_MAX};
-}
-
 static uint8_t choose_quarry(const struct captain *captain, const struct battle *battle,
                              const struct ship *ship)
 {
-    struct watch watch = watch_of(battle, ship);
+    struct watch watch = duty_watch(battle, ship);
     uint8_t best = NOBODY;
     int32_t least_cost = INT32_MAX;
     EACH_SHIP(battle, other) {

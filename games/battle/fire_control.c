@@ -133,7 +133,7 @@ static int32_t lock_range(const struct battle *battle, const struct ship *ship)
 {
     if (weather_of(battle) != WEATHER_NIGHT)
         return LOCK_RANGE;
-    return !is_in_the_dark(battle, ship) ? NIGHT_LOCK_RANGE : 0;
+    return is_in_the_dark(battle, ship) ? 0 : NIGHT_LOCK_RANGE;
 }
 
 static void track(const struct battle *battle, struct ship *ship, const struct ship *target)

@@ -199,8 +199,14 @@ struct plan {
 struct plan tactics_plan(struct captain *captain, const struct battle *battle,
                          const struct ship *ship);
 
-/* The voyager that an escort keeps by, or NULL. */
-const struct ship *charge_of(const struct battle *battle, const struct ship *escort);
+/* duties.c: where a captain looks for enemies, and what it does while it has none to attack. */
+struct watch {
+    struct place centre;
+    int32_t reach;
+};
+struct watch duty_watch(const struct battle *battle, const struct ship *ship);
+struct plan duty_plan(struct captain *captain, const struct battle *battle,
+                      const struct ship *ship);
 
 /* pilot.c: the way round land, and a course that keeps off it. */
 uint16_t pilot_course(struct captain *captain, const struct battle *battle, const struct ship *ship,

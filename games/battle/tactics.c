@@ -3,16 +3,13 @@
 enum {
     EDGE_IN = 30 * DEGREE, /* the most that a broadside is turned to mend the range */
     EDGE_IN_A_PIXEL = DEGREE,
-    CLOSING_MARGIN = 55, /* beyond the fighting range by this, head straight in */
-    STANDING_ON_MARGIN = 30,
-    MOST_TURNING = 28, /* thoughts, which is about three quarters of a circle */
-    STEADYING = 14,
+    CLOSING_MARGIN = 55,            /* beyond the fighting range by this, head straight in */
+    STANDING_ON_MARGIN = 30,        /* and within this, one who stands on holds its course */
+    MOST_TURNING = 28,              /* thoughts, which is about three quarters of a circle */
+    STEADYING = 14,                 /* thoughts, which is enough for a lock */
     LAYING_TOLERANCE = 70 * DEGREE, /* how wrong a course is held while the guns are laid */
     LAYING_SLACK = 25 * DEGREE,     /* and how near to the course a turn is broken off */
-    REPAIR_RANGE = 260, /* with the enemy further off, a badly hurt ship slows to mend */
-    ARRIVAL = 44,       /* near enough to a waypoint */
-    ESCORT_ABEAM = 40,  /* of the voyager that an escort keeps by */
-    ESCORT_AHEAD = 50,
+    REPAIR_RANGE = 260,   /* with the enemy further off, a badly hurt ship slows to mend */
     CREEPING_MARGIN = 30, /* at night, a ship slows this far outside an enemy's sight of it */
 };
 
@@ -202,57 +199,6 @@ static void creep(const struct bridge *bridge, struct plan *plan)
     }
 }
 
-static struct place next_waypoint(struct captain *captain, const struct bridge *bridge)
-{
-    const struct mission *mission = &bridge->battle->mission;
-    const struct place *leg = &mission->waypoints[captain->leg];
-    struct place place = bridge->ship->place;
-    if (captain->leg + 1 < mission->waypoint_count &&
-        (is_near(place, leg[0], ARRIVAL) ||
-         square_between(place, leg[1]) < square_between(leg[0], leg[1])))
-        captain->leg++;
-    return mission->waypoints[captain->leg];
-}
-
-static struct place end_of_beat(struct captain *captain, const struct ship *ship)
-{
-    const struct station *station = station_of(ship);
-    struct place end =
-        step_along(place_at(station->x, station->y), direction_of(station->heading * DEGREE),
-                   captain->leg ? 0 : station->beat);
-    if (is_near(ship->place, end, ARRIVAL / 2))
-        captain->leg = !captain->leg;
-    return end;
-}
-
-/* With no enemy to attack. */
-static struct plan plan_passage(struct captain *captain, const struct bridge *bridge)
-{
-    const struct battle *battle = bridge->battle;
-    const struct ship *ship = bridge->ship;
-    const struct ship *charge = ship->duty == DUTY_ESCORT ? charge_of(battle, ship) : 0;
-    struct plan plan = {0, 2 * HELM_SLACK, station_of(ship)->order};
-    struct place to;
-    if (ship == battle->ships && battle->mission.is_homeward) {
-        to = battle->mission.haven;
-        plan.order = ORDER_FULL;
-    } else if (charge) {
-        bool is_to_port = offset_from(charge->place, charge->forward, ship->place).to_starboard < 0;
-        to = ship_point(charge, ESCORT_AHEAD, is_to_port ? -ESCORT_ABEAM : ESCORT_ABEAM);
-        plan.order = is_near(ship->place, to, ESCORT_AHEAD)       ? ORDER_SLOW
-                     : is_near(ship->place, to, 2 * ESCORT_AHEAD) ? ORDER_HALF
-                                                                  : ORDER_FULL;
-    } else {
-        to =
-            ship->duty == DUTY_VOYAGE ? next_waypoint(captain, bridge) : end_of_beat(captain, ship);
-    }
-    if (ship->duty == DUTY_VOYAGE && ship->team == battle->ships[0].team &&
-        !is_near(ship->place, battle->ships[0].place, CONVOY_LEASH))
-        plan.order = ORDER_STOP;
-    plan.course = pilot_course(captain, battle, ship, to);
-    return plan;
-}
-
 struct plan tactics_plan(struct captain *captain, const struct battle *battle,
                          const struct ship *ship)
 {
@@ -267,7 +213,7 @@ struct plan tactics_plan(struct captain *captain, const struct battle *battle,
         time_turns(captain, &bridge, &plan);
         break_circles(captain, &bridge, &plan);
     } else if (battle->mission.is_on) {
-        plan = plan_passage(captain, &bridge);
+        plan = duty_plan(captain, battle, ship);
     }
     if (ship->shells || !bridge.target)
         keep_clear(&bridge, &plan);
@@ -280,13 +226,4 @@ struct plan tactics_plan(struct captain *captain, const struct battle *battle,
     if (battle->mission.is_on)
         pilot_keep_off(ship, &plan);
     return plan;
-}
-
-const struct ship *charge_of(const struct battle *battle, const struct ship *escort)
-{
-    EACH_SHIP(battle, other) {
-        if (other->duty == DUTY_VOYAGE && other->team == escort->team && is_afloat(other))
-            return other;
-    }
-    return 0;
 }
