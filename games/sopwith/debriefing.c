@@ -65,7 +65,7 @@ static void paint_figures(const struct world *world)
     text_format(label(&pen, place++, "Buildings"), "%d", tally->buildings);
     text_format(label(&pen, place++, "Time"), "%d:%02d", seconds / MINUTE, seconds % MINUTE);
     text_format(label(&pen, place++, "Planes downed"), "%d", tally->planes);
-    text_format(label(&pen, place++, "Hits"), "%d of %d, %d%%", tally->hits, tally->attacks,
+    text_format(label(&pen, place++, "Hits"), "%d/%d, %d%%", tally->hits, tally->attacks,
                 tally->hits * 100 / most(tally->attacks, 1));
     text_format(label(&pen, place++, "Planes lost"), "%d", tally->planes_lost);
     text_format(label(&pen, place, "Score"), "%d", world->pilots[0].score);

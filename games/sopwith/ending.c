@@ -6,7 +6,7 @@
 enum {
     HEADLINE_Y = 8,
     STORY_Y = 29,
-    SQUADRON_Y = 92,
+    SQUADRON_Y = 98,
     SQUADRON_SIZE = 5,
     SQUADRON_X = 196,
     RANK_BEHIND = 26,
@@ -47,6 +47,8 @@ static void enter(void)
         text_format(&pen, "%d more medal%s can still be won.", missing, plural(missing));
     else
         text_print(&pen, "Every medal is yours. They will tell of it.");
+    pen.colour = COLOUR_PALE;
+    text_print(&pen, "\nPress Enter");
     fill(0, PLATE_TOP, SCREEN_WIDTH, SCREEN_HEIGHT - PLATE_TOP, COLOUR_INK);
     fill(0, PLATE_TOP, SCREEN_WIDTH, 1, COLOUR_BRONZE);
     for (int32_t medal = 0; medal < MEDAL_KINDS; medal++) {

@@ -70,6 +70,6 @@ void orders_update(const struct world *world)
         shown = now;
         paint_goal(map_of(world));
     }
-    if (world->phase == PHASE_PLAYING)
+    if (world->phase == PHASE_PLAYING || !world->phase_moves)
         paint_clock(world);
 }

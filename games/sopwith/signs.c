@@ -31,8 +31,12 @@ static void draw_points(const struct world *world, const struct pilot *pilot, in
             y = last_y + (last_y > ORDERS_HEIGHT + STRIP_ROW ? -STRIP_ROW : STRIP_ROW);
         const struct tones *tones = tones_of(map_of(world)->look);
         struct pen pen = text_pen(x, y, ALIGN_CENTRE, award->points > 0 ? tones->good : tones->bad);
+        struct pen rim = text_pen(x - 1, y - 1, ALIGN_CENTRE, tones->plate);
+        char text[sizeof "-32768"];
+        text_compose(text, sizeof text, "%s%d", award->points > 0 ? "+" : "", award->points);
         pen.shadow = tones->plate;
-        text_format(&pen, "%s%d", award->points > 0 ? "+" : "", award->points);
+        text_print(&rim, text);
+        text_print(&pen, text);
         last_x = x;
         last_y = y;
     }

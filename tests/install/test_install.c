@@ -19,6 +19,9 @@ static void assert_games_run(const char *prefix)
                      "test -f %s/share/dosbake/games/$GAME.EXE && "
                      "test -f %s/share/man/man6/$game.6* || exit; done",
            prefix, prefix, prefix);
+    run_ok("%s/bin/rsc %s/share/dosbake/sopwith/own-map.layout.yaml -o own.bin && "
+           "%s/bin/*sopwith --headless --fast --map own.bin --mode campaign --frames 3",
+           prefix, prefix, prefix);
 }
 
 TEST(install_honours_destdir_and_uninstall_leaves_only_what_was_not_ours)

@@ -88,6 +88,17 @@ class Files(PageTest):
         browser.drop("<i>bad.rep")
         self.assertIn("<i>bad.rep:2: error: ", wait_for(lambda: browser.text("#report")))
 
+    def test_a_dropped_map_is_flown_and_a_damaged_one_says_why(self):
+        browser = self.browser
+        sample = (Path(__file__).parents[1] / "formats/samples/sopwith-map-1.bin").read_bytes()
+        Path("cut.bin").write_bytes(sample[:500])
+        Path("own.bin").write_bytes(sample)
+        browser.open(page("sopwith"), scripts=["clock.js"])
+        browser.drop("cut.bin")
+        self.assertIn("cut.bin: error: it is cut short", wait_for(lambda: browser.text("#report")))
+        browser.drop("own.bin")
+        browser.wait_until_playing()
+
     def test_a_wrong_file_dropped_in_play_does_not_end_the_game(self):
         browser = self.play("aliens")
         Path("notes.txt").write_text("milk\n")

@@ -119,10 +119,10 @@ class Scene:
             crest = at.line(1, -length - 1, 0, 0, -roughness * length / 4, length, 0)
             self.near.fill(crest, self.ink + NEAR + 2)
 
-    def settle(self, far: int, near: int) -> None:
+    def settle(self, far: int, near: int, mist_top: int = 140) -> None:
         """Fades each range into the plain colour with which the sky's picture continues it."""
         self.mist(self.far, 116, FAR_ROWS[1] - 4, far)
-        self.mist(self.near, 140, NEAR_ROWS[1], near)
+        self.mist(self.near, mist_top, NEAR_ROWS[1], near)
         self.sky.fill(self.y >= FAR_ROWS[1], self.ink + far)
         self.sky.fill(self.y >= NEAR_ROWS[1], self.ink + near)
 
@@ -288,7 +288,7 @@ def autumn(scene: Scene) -> None:
     scene.far.fill(mark.castle(scene.around(scene.far, 84, 99)), scene.ink + FAR)
     scene.hills(scene.far, 124 - crag + swell(scene.x, 3, (4, 1.5), (11, 1)), FAR + 1, FAR + 2)
     generator = np.random.default_rng(3)
-    for row in (136, 143):
+    for row in (136, 144, 152, 160):
         top = row + swell(scene.x, row, (2, 3), (5, 1.5))
         scene.near.fill(scene.y >= top - 7, scene.ink + NEAR)
         for x in range(row % 7, WIDTH, 11):
@@ -297,7 +297,7 @@ def autumn(scene: Scene) -> None:
             scene.near.fill(crown, scene.ink + NEAR)
             scene.near.fill(crown & shift(crown, -2, -2), scene.ink + NEAR + 1)
             scene.near.fill(crown & at.disc(-2, -11, generator.uniform(2, 5)), scene.ink + NEAR + 2)
-    scene.settle(FAR + 1, NEAR)
+    scene.settle(FAR + 1, NEAR, 147)
 
 
 def scene_of(look: str) -> Scene:
