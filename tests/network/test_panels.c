@@ -47,6 +47,13 @@ TEST(a_guest_sees_the_hosts_choices_and_the_computer_takes_the_empty_seat)
         run_ok("\"$TEST_BUILD\"/fixtures/tag --headless --fast --replay 1.txt | tr '\\n' '|'"));
 }
 
+TEST(an_arrival_does_not_move_the_bar_from_under_the_hosts_hand)
+{
+    play("tag", "Enter,?Players,Down,+1500,Right,?All_are_here,Enter,+999,Quit",
+         "+1900," JOIN "?Beach,Quit");
+    ck_assert_int_eq(machines[0].frames, 0);
+}
+
 #define START "Enter,?All_are_here,Enter,"
 #define AGREE "?Play_again,+600,Enter,"
 

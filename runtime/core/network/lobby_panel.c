@@ -1,5 +1,6 @@
 /* The lobby: the match that is on offer, which the host chooses and starts, and who has come. No
  * line is longer than 33 characters, which fit in a font 8 pixels wide. */
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/network/network.h"
 #include "core/network/route.h"
@@ -14,6 +15,7 @@
 
 /* Below the notes and a gap come the players' row, one for each shared option, and the start's. */
 enum { NOTE_ROWS = 2, PLAYERS_ROW = NOTE_ROWS + 1, FIRST_OPTION_ROW, TEXT_SIZE = 100 };
+enum { BUSY_TICKS = 2 * TICKS_A_SECOND };
 _Static_assert(FIRST_OPTION_ROW + OPTION_LIMIT < PANEL_ROW_LIMIT, "all the rows fit");
 
 static uint8_t players = LOBBY_LEAST_PLAYERS; /* the host's last choice */
@@ -22,6 +24,7 @@ static uint8_t option_in_row[FIRST_OPTION_ROW + OPTION_LIMIT];
 static int32_t start_row;
 static int32_t choice;
 static uint8_t last_met;
+static uint32_t busy_until; /* on the link's clock: the host has just pressed something */
 
 const char *lobby_refusal_text(const struct lobby *lobby)
 {
@@ -35,17 +38,19 @@ const char *lobby_refusal_text(const struct lobby *lobby)
     if (stranger->refusal == REFUSAL_FULL)
         return "The match here is full. Waiting\nfor others to start a new one.";
     if (stranger->refusal == REFUSAL_OTHER_GAME)
-        format_text(text, sizeof text, "%s has another game:\n%s, not %s.", who, name, game.name);
+        format_text(text, sizeof text, seldom("%s has another game:\n%s, not %s."), who, name,
+                    game.name);
     else if (stranger->version != PACKET_VERSION)
-        format_text(text, sizeof text, "%s has %s\nrelease. All need the same one.", who,
+        format_text(text, sizeof text, seldom("%s has %s\nrelease. All need the same one."), who,
                     stranger->version < PACKET_VERSION ? "an older" : "a newer");
     else if (stranger->refusal == REFUSAL_OTHER_TABLE && game.own_table)
-        format_text(text, sizeof text, "%s has another %s.\nAll need the same %s, or none.", who,
-                    game.own_table->noun, game.own_table->option);
+        format_text(text, sizeof text, seldom("%s has another %s.\nAll need the same %s, or none."),
+                    who, game.own_table->noun, game.own_table->option);
     else if (stranger->refusal != REFUSAL_OTHER_PLAYERS)
-        format_text(text, sizeof text, "%s has another build,\nwith different rules or data.", who);
+        format_text(text, sizeof text,
+                    seldom("%s has another build,\nwith different rules or data."), who);
     else
-        format_text(text, sizeof text, "%s wants a match of\n%d players, not %d.", who,
+        format_text(text, sizeof text, seldom("%s wants a match of\n%d players, not %d."), who,
                     stranger->players, lobby->wish.players);
     return stranger->refusal ? text : "";
 }
@@ -95,19 +100,17 @@ static void change(int32_t step)
 
 static void take(const struct panel_input *input)
 {
-    static bool points_elsewhere;
     int32_t first = first_choice();
-    bool is_click = input->command == PANEL_CHOOSE && !input->key;
+    if (peer)
+        busy_until = peer->link.now + BUSY_TICKS;
     if (input->command == PANEL_BACK) {
         network_give_up();
-    } else if (!is_host() || (is_click && points_elsewhere)) {
-        points_elsewhere = false;
+    } else if (!is_host() || (input->is_mouse && input->row < first)) {
+        return;
     } else if (input->command == PANEL_POINT) {
-        points_elsewhere = input->row < first;
-        choice = points_elsewhere ? choice : input->row;
+        choice = input->row < first ? choice : input->row;
     } else if (input->command == PANEL_UP || input->command == PANEL_DOWN) {
         choice = stepped(choice, input->command == PANEL_UP ? -1 : 1, first, start_row);
-        points_elsewhere = false;
     } else if (choice == start_row) {
         if (input->command == PANEL_CHOOSE)
             lobby_start_match(&peer->lobby);
@@ -157,7 +160,7 @@ static const char *note(void)
         return lobby_refusal_text(&peer->lobby);
     if (!transport_relays && peer && peer_is_searching(peer) && !peer->echoes &&
         peer->lobby.met < 2)
-        return "No relay answers, so only a real\nIPX network can bring players.";
+        return seldom("No relay answers, so only a real\nIPX network can bring players.");
     return transport_describe();
 }
 
@@ -177,14 +180,14 @@ static void describe(void)
                                      : "Arrows: choose   Esc: leave");
 }
 
-/* The last guest's arrival moves the bar to the start, which a hasty Enter does not reach before.
- */
+/* The last guest's arrival moves the bar to the start, unless the host is busy with another row. */
 static bool tick(void)
 {
     peer = network_search_step();
     if (!is_host())
         return true;
-    if (peer->lobby.met > last_met && peer->lobby.met == peer->lobby.wish.players)
+    if (peer->lobby.met > last_met && peer->lobby.met == peer->lobby.wish.players &&
+        peer->link.now >= busy_until)
         choice = start_row;
     if (choice < first_choice())
         choice = first_choice();
@@ -201,6 +204,7 @@ static void start_waiting(bool chosen)
     }
     peer = 0;
     last_met = 0;
+    busy_until = 0;
     choice = PLAYERS_ROW;
     start_row = FIRST_OPTION_ROW;
     for (int32_t index = 0; index < game_options_count(); index++)

@@ -43,5 +43,5 @@ void message_panel_open(const char *text)
     for (message = text; *text; text++)
         line_count += *text == '\n';
     audio_pause(true); /* or an engine would drone on */
-    panel_open(&panel, line_count);
+    panel_open_as(&panel, line_count, PANEL_UNASKED);
 }

@@ -5,11 +5,7 @@
 #include "dosbake/numbers.h"
 
 enum { AGAIN_ROW, LEAVE_ROW, CHOICES, NEWS_ROW = CHOICES, ROWS };
-enum {
-    TOP = 124,
-    DEAF_TICKS = TICKS_A_SECOND / 2, /* so that one more shot is not taken for an answer */
-    TEXT_SIZE = 72,
-};
+enum { TOP = 124, TEXT_SIZE = 72 };
 
 static struct rematch *vote;
 static int32_t choice;
@@ -64,8 +60,6 @@ const char *rematch_failure_text(const struct rematch *rematch)
 
 static void take(const struct panel_input *input)
 {
-    if (ticks_since(vote->link, vote->asked) < DEAF_TICKS && input->command != PANEL_BACK)
-        return;
     choice = panel_move(input, choice, CHOICES);
     if (input->command == PANEL_BACK || (input->command == PANEL_CHOOSE && choice == LEAVE_ROW))
         network_give_up();
@@ -101,5 +95,5 @@ void rematch_panel_open(struct rematch *rematch)
     static const struct panel panel = {take, describe, tick, TOP};
     vote = rematch;
     choice = AGAIN_ROW;
-    panel_open(&panel, ROWS);
+    panel_open_as(&panel, ROWS, PANEL_UNASKED);
 }
