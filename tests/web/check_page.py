@@ -162,7 +162,7 @@ class Framed(PageTest):
         self.addCleanup(server.shutdown)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         frame = (f"<link rel=icon href=data:,><body style='margin: 0; height: 5000px'>"
-                 f"<iframe src='http://localhost:{server.server_port}/game' width=640 height=480 "
+                 f"<iframe src='http://localhost:{server.server_port}/game?frames=60' width=640 height=480 "
                  f"sandbox=allow-scripts style='border: 0'></iframe>").encode()
         browser = self.browser
         browser.open(f"http://127.0.0.1:{server.server_port}/")
@@ -171,7 +171,7 @@ class Framed(PageTest):
             browser.wait_until_ready()
             browser.driver.find_element("id", "play").click()
             browser.wait_until_playing()
-            for code in "ArrowDown", "Space", "Escape":
+            for code in "ArrowDown", "Space":
                 browser.press(code)
             self.assertEqual(wait_for(lambda: browser.value("!cover.hidden && play.textContent")),
                              "Play again")
@@ -179,7 +179,7 @@ class Framed(PageTest):
         finally:
             browser.driver.switch_to.default_content()
         self.assertEqual(browser.value("scrollY"), 0)
-        self.assertEqual(asked, ["/", "/game"])
+        self.assertEqual(asked, ["/", "/game?frames=60"])
 
 
 if __name__ == "__main__":

@@ -129,7 +129,7 @@ int32_t find_word(const char *const *words, const char *word)
 
 const char *list_words(const char *const *words)
 {
-    static char list[80];
+    static char list[176];
     if (!words || !words[0])
         return "nothing";
     uint16_t length = format_text(list, sizeof list, "%s", words[0]);

@@ -12,7 +12,7 @@
 #include "dosbake/text.h"
 #include "platform/system.h"
 
-enum { MARGIN = 10, GAP = 5, SHADOW = 3, NARROWING = 44, BUTTON_WIDTH = 20 };
+enum { MARGIN = 10, GAP = 5, SHADOW = 3, NARROWING = 44, BUTTON_WIDTH = 20, CURSOR_WIDTH = 6 };
 enum { NOTCH_PITCH = 7, METER_WIDTH = PANEL_NOTCHES * NOTCH_PITCH };
 enum { TITLE_ROW = PANEL_ROW_LIMIT, HINT_ROW, ALL_ROWS };
 
@@ -138,7 +138,8 @@ static void draw_meter(int32_t row, enum ink colour)
 static void draw_extras(int32_t row, enum ink colour)
 {
     if (extras.cursor)
-        fill(box.left + MARGIN + extras.cursor - 2, top_of(row) + 1, 1, pitch - 2, colour);
+        fill(box.left + MARGIN + extras.cursor - 1, top_of(row) + pitch - 2, CURSOR_WIDTH, 1,
+             colour);
     if (extras.meter)
         draw_meter(row, colour);
     if (row == TITLE_ROW || (row == HINT_ROW && has_arrows)) {
