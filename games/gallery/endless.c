@@ -38,6 +38,13 @@ void break_run(struct endless *endless)
     endless->is_perfect = false;
 }
 
+static void dismiss_all_but_prizes(struct endless *endless)
+{
+    figures_dismiss(endless, ROLE_FOE);
+    figures_dismiss(endless, ROLE_TRINKET);
+    figures_dismiss(endless, ROLE_FRIEND);
+}
+
 void lose_life(struct endless *endless, const struct figure *cause)
 {
     break_run(endless);
@@ -51,8 +58,8 @@ void lose_life(struct endless *endless, const struct figure *cause)
     if (--endless->lives)
         return;
     set_phase(endless, ENDLESS_PHASE_LOST);
-    for (uint8_t role = 0; role < ROLE_COUNT; role++)
-        figures_dismiss(endless, role);
+    dismiss_all_but_prizes(endless);
+    figures_dismiss(endless, ROLE_PRIZE);
 }
 
 const char *tip_of(const struct endless *endless)
@@ -60,6 +67,27 @@ const char *tip_of(const struct endless *endless)
     if (lap_of(endless))
         return "";
     return is_boss_wave(endless) ? stage_of(endless)->boss.tip : wave_of(endless)->tip;
+}
+
+/* It does no harm: its fuse outlasts the banner, and it leaves with it. */
+static void show_example(struct gallery *gallery)
+{
+    struct figure *example = figure_add(gallery, wave_of(&gallery->endless)->shows,
+                                        (struct place){EXAMPLE_X, EXAMPLE_Y}, PATH_GLIDE, 0);
+    if (example)
+        example->frames_left = TIP_BANNER_FRAMES + 1;
+}
+
+static void show_banner(struct endless *endless)
+{
+    bool lingers = is_boss_wave(endless) || figures_up(endless, ROLE_FRIEND);
+    int32_t frames = !*tip_of(endless) ? WAVE_BANNER_FRAMES
+                     : lingers         ? TIP_BANNER_FRAMES
+                                       : LEAST_TIP_FRAMES;
+    if (endless->phase_frames < frames)
+        return;
+    set_phase(endless, ENDLESS_PHASE_FIGHT);
+    dismiss_all_but_prizes(endless);
 }
 
 static void start_wave(struct gallery *gallery)
@@ -73,6 +101,8 @@ static void start_wave(struct gallery *gallery)
     scenery_hide_prize(gallery);
     if (is_boss_wave(endless))
         boss_start(endless);
+    else if (*tip_of(endless))
+        show_example(gallery);
     cue(endless, CUE_BANNER);
 }
 
@@ -97,8 +127,7 @@ static void clear_wave(struct gallery *gallery)
 {
     struct endless *endless = &gallery->endless;
     set_phase(endless, ENDLESS_PHASE_CLEARED);
-    figures_dismiss(endless, ROLE_FOE);
-    figures_dismiss(endless, ROLE_FRIEND);
+    dismiss_all_but_prizes(endless);
     endless->bonus = endless->is_perfect ? pay(gallery, PERFECT_POINTS) : 0;
 }
 
@@ -127,8 +156,7 @@ static void run_phase(struct gallery *gallery)
     if (endless->phase == ENDLESS_PHASE_FIGHT) {
         fight(gallery);
     } else if (endless->phase == ENDLESS_PHASE_BANNER) {
-        if (frames == (*tip_of(endless) ? TIP_BANNER_FRAMES : WAVE_BANNER_FRAMES))
-            set_phase(endless, ENDLESS_PHASE_FIGHT);
+        show_banner(endless);
     } else if (endless->phase == ENDLESS_PHASE_LOST) {
         if (frames == LOST_FRAMES)
             leave_for(gallery, SCENE_SCORE);

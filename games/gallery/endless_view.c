@@ -10,7 +10,6 @@ enum {
     TIP_Y = 60,
     TIP_HEIGHT = 13,
     TIP_MARGIN = 5,
-    EXAMPLE_Y = 102,
     NOTICE_Y = 70,
 
     STIR_POSES = ART_POND_STIRS_FRAMES / PROPS_A_STAGE,
@@ -162,11 +161,8 @@ static void draw_banner(void)
     const char *tip = tip_of(endless);
     struct pen pen = headline_pen(*tip ? NAME_Y : NAME_Y + TIP_HEIGHT);
     text_print(&pen, wave ? wave->name : stage_of(endless)->boss.name);
-    if (!*tip)
-        return;
-    draw_tip(TIP_Y, tip, wave && wave->names_reload ? keys_of_action(ACTION_RELOAD) : "");
-    if (wave)
-        draw_kind(wave->shows, SCREEN_WIDTH / 2, EXAMPLE_Y);
+    if (*tip)
+        draw_tip(TIP_Y, tip, wave && wave->names_reload ? keys_of_action(ACTION_RELOAD) : "");
 }
 
 static void draw_notice(void)

@@ -140,12 +140,3 @@ void draw_figures(bool friends)
         if (figure->state && (figure->kind == KIND_FRIEND) == friends)
             draw_figure(figure);
 }
-
-void draw_kind(uint8_t kind, int32_t x, int32_t y)
-{
-    struct figure figure = {.target = {.at = {x * SUBPIXELS, y * SUBPIXELS}, .size = TARGET_SIZES},
-                            .age = gallery->endless.phase_frames,
-                            .kind = kind,
-                            .armour = kind_rules[kind].armour};
-    draw_whole(&figure, place_of(figure.target.at));
-}

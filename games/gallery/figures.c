@@ -86,7 +86,8 @@ void figure_strike(struct gallery *gallery, struct figure *figure, bool bullseye
     set_state(figure, FIGURE_STATE_STRUCK);
     cue(endless, rule->cue);
     if (rule->role == ROLE_FRIEND) {
-        lose_life(endless, figure);
+        if (endless->phase == ENDLESS_PHASE_FIGHT)
+            lose_life(endless, figure);
         return;
     }
     figure->bullseye = bullseye;

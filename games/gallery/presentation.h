@@ -63,7 +63,6 @@ void draw_sight(void);
 
 /* figure_view.c: Endless's targets. */
 void draw_figures(bool friends);
-void draw_kind(uint8_t kind, int32_t x, int32_t y);
 void draw_points(int32_t points, struct place at, int32_t age);
 
 /* endless_sounds.c */

@@ -48,6 +48,17 @@ TEST_EACH(seeded_random_input_is_the_same_on_dos, 2)
     ck_assert_str_eq(run_ok("wc -l < host.txt"), "700\n");
 }
 
+/* The computer's game, with its aim spoilt for a while so that it misses and loses lives. */
+TEST(endless_is_the_same_on_dos)
+{
+    run_ok("gallery --headless --fast --mode endless --seed %d --autoplay --frames 1500 --record "
+           "all.txt\n"
+           "awk '$1 ~ /^[0-9]/ && $1 > 450 && $1 < 1000 && $2 == \"seat\" {$5 = 9} 1' all.txt > "
+           "GAME.TXT",
+           SEED);
+    ck_assert_str_ne(assert_same_on_dos("gallery", "GAME.TXT"), "result: 0\n");
+}
+
 /* Between the jingle and the first target, with no music, a shot is all that there is to hear. */
 TEST(a_shot_is_heard_on_dos)
 {

@@ -118,6 +118,18 @@ TEST(a_perfect_game_wins_gold_and_a_new_one_starts_from_nothing)
     ck_assert(gallery.round == 0 && gallery.tally.score == 0 && gallery.tally.hits == 0);
 }
 
+TEST_EACH(gold_takes_bullseyes_however_quick_the_hits, 2)
+{
+    int bullseyes = medal_rules[3].least_bullseyes - 1 + _i;
+    gallery_start(&gallery, 3, GAME_MODE_ARCADE);
+    for (int round = 0; round < ROUND_COUNT; round++) {
+        wait_for_full_size();
+        shoot(round < bullseyes ? 0 : 9);
+    }
+    ck_assert_int_ge(gallery.tally.score, medal_rules[3].least_score);
+    ck_assert_int_eq(medal_for(&gallery), 2 + _i);
+}
+
 TEST(practice_has_no_score_no_bullet_limit_and_no_end_but_esc)
 {
     gallery_start(&gallery, 4, GAME_MODE_PRACTICE);

@@ -53,7 +53,10 @@ constants:
   forgiving_frames: 14 # a shot at what has only just burst is no miss
 
   wave_banner_frames: 3 * second / 2
-  tip_banner_frames: 7 * second / 2
+  tip_banner_frames: 4 * second
+  least_tip_frames: 2 * second # if its example has been shot
+  example_x: 160
+  example_y: 106
   cleared_frames: second
   boss_fall_frames: 3 * second
   lost_frames: 5 * second / 2
@@ -104,7 +107,7 @@ structs:
     - step: place # from one's place to the next
   wave:
     - name: char[16]
-    - tip: char[40] # shown on the first lap, beside a picture of `shows`
+    - tip: char[40] # shown on the first lap, with one of `shows` to try a shot at
     - names_reload: u8 # 1: the tip ends with the player's key for that
     - shows: kind
     - hides: {type: kind, default: coin} # in one piece of the scenery, which twinkles

@@ -21,7 +21,7 @@ tables:
           - name: ALL IN A ROW
             tip: To reload, right click or press
             names_reload: 1
-            shows: belt
+            shows: grunt
             groups:
               - {kind: grunt, count: 4, volley: 4, path: glide, speed: 130, origin: place, place: [36, 60], step: [0, 29]}
               - {kind: grunt, count: 6, volley: 3, path: glide, speed: 170, start: 370, gap: 300, origin: place, place: [284, 136], step: [-50, 0]}

@@ -20,7 +20,7 @@ def bullseye(pen: Canvas) -> None:
     pen.fill(reach < 5.4, RED + 7, seam(pen, RED + 1))
     pen.shade((reach < 5.4) & ~pen.disc(-1, -1, 5.6), -2)
     if pen.scale > 0.3:
-        pen.fill((reach < 3.55) & (reach > (1.5 if pen.scale <= 1 else 1.85)), WHITE)
+        pen.fill((reach < 3.75) & (reach > (1.6 if pen.scale <= 1 else 1.85)), WHITE)
 
 
 def eye(pen: Canvas, x: float, y: float, across: float, down: float, glance: float, pupil: float) -> None:

@@ -17,15 +17,14 @@ DIGITS = "0123456789"
 
 
 def fuse(radius: float, step: int) -> Canvas:
-    """It burns anticlockwise, back to the top, and turns from gold to red."""
+    """It burns anticlockwise, back to the top, and towards the end the ring flashes red."""
     pen = round_cell(SIZE)
     share = (step + 1) / (FUSE_STEPS + 0.4)
-    ramp, level = (GOLD, 9) if step >= FUSE_STEPS * 0.6 else (RED, 7)
     ring = abs(pen.radius() - radius) < 1.5
     cord = ring & ((pen.angle() + math.pi / 2) % math.tau < share * math.tau)
-    if ramp == RED:
-        pen.fill(ring & (pen.radius() < radius), WHITE if step % 2 else RED + 3)
-    pen.fill(cord, ramp + level, INK)
+    if step < FUSE_STEPS * 0.6:
+        pen.fill(ring, RED + (5 if step % 2 else 7), INK if step % 2 else WHITE)
+    pen.fill(cord, GOLD + 9, INK)
     pen.shade(rim(cord, 1, 1), -1)
     spark = pen.at(0, 0, turn=share * 360).at(0, -radius, turn=step * 30)
     pen.fill(spark.star(0, 0, 4.6, 2, 5), FIRE + 10, FIRE + 4)
