@@ -97,6 +97,7 @@
  <tile id="115"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="116"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="117"><properties><property name="land" type="bool" value="true"/></properties></tile>
+ <tile id="118"><properties><property name="land" type="bool" value="true"/></properties></tile>
  <tile id="119"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
  <tile id="125"><properties><property name="shoal" type="bool" value="true"/></properties></tile>
  <tile id="126"><properties><property name="shoal" type="bool" value="true"/></properties></tile>

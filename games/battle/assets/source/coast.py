@@ -25,6 +25,7 @@ Field = NDArray[np.float64]
 Layer = NDArray[np.int64]
 
 LAND_LETTERS = "#oHVL"
+LIGHTHOUSE_REACH = 3  # it stands on the nearest tile that is all land, within so many
 NUMBERS = {tile: number for number, tile in enumerate(TILES, 1)}
 
 
@@ -91,11 +92,11 @@ def lay_features(letters: NDArray[np.str_], land: Mask, shoal: Mask, cleared: Ma
         scatter(layer, name, filled(quay & ~cleared), share, chance)
     for row, column, own in cells(quay):
         layer[row, column] = layer[row, column] or NUMBERS[Tile("quay", own)]
-    for row, column in np.argwhere(letters == "L"):
-        beside = [(y, x) for y in (row - 1, row) for x in (column - 1, column)
-                  if 0 <= y < layer.shape[0] and 0 <= x < layer.shape[1]]
-        driest = max(beside, key=lambda at: int(land[at[0]:at[0] + 2, at[1]:at[1] + 2].sum()))
-        layer[driest] = NUMBERS[Tile("lighthouse")]
+    sites = np.argwhere(inland & (layer == 0))
+    for corner in np.argwhere(letters == "L") if len(sites) else ():
+        distances = np.hypot(*(sites + 0.5 - corner).T)
+        if distances.min() < LIGHTHOUSE_REACH:
+            layer[tuple(sites[distances.argmin()])] = NUMBERS[Tile("lighthouse")]
     village = ~filled(letters != "V") & inland
     scatter(layer, "church", village, 0.15, chance)
     scatter(layer, "cottages", village, 0.9, chance)

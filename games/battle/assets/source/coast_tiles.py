@@ -23,8 +23,8 @@ FEATURES = {
     "warehouse": (1, 1), "tanks": (1, 1), "crane": (1, 1),
 }
 # These go in a layer of their own, over any shore. The rest have their ground drawn in, since an
-# opaque tile is smaller and quicker.
-WORKS = ("quay", "lighthouse", "warehouse", "tanks", "crane")
+# opaque tile is smaller and quicker, and a layer takes memory for all the cells between its tiles.
+WORKS = ("quay", "warehouse", "tanks", "crane")
 
 
 @dataclass(frozen=True)

@@ -81,8 +81,8 @@ def chime() -> Signal:
 
 
 def thunder() -> Signal:
-    crack = noise(0.85, 400, 3000, 20) * decay(0.85, 0.09) * (1 + 0.7 * np.sign(wobble(0.85, 37)))
-    roll = noise(0.85, 70, 320, 21) * contour(0.85, 0.4, 1, 0.6, 0.9, 0.5, 0.55, 0.25, 0)
+    crack = noise(0.7, 400, 3000, 20) * decay(0.7, 0.09) * (1 + 0.7 * np.sign(wobble(0.7, 37)))
+    roll = noise(0.7, 70, 320, 21) * contour(0.7, 0.4, 1, 0.6, 0.9, 0.5, 0.55, 0.25, 0)
     return np.tanh(1.1 * crack + 2.6 * roll)
 
 
