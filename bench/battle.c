@@ -72,6 +72,11 @@ static uint32_t wait_and_fire(uint32_t actions, const struct battle *battle)
     return ACTION_SLOWER | ACTION_GUNS;
 }
 
+static uint32_t sail_on_and_fire(uint32_t actions, const struct battle *battle)
+{
+    return wait_and_fire(actions, battle) & ACTION_GUNS;
+}
+
 static bool is_on_screen(const struct ship *own, struct place place)
 {
     return magnitude(place.x - own->camera.x - VIEW_CENTRE_X) < VIEW_CENTRE_X &&
@@ -156,6 +161,7 @@ static void report_open_sea(void)
         {"circling, against captain", 2, SKILL_CAPTAIN, SKILL_CAPTAIN, circle},
         {"sitting still, against captain", 2, SKILL_CAPTAIN, SKILL_CAPTAIN, sit_still},
         {"charging, against captain", 2, SKILL_CAPTAIN, SKILL_CAPTAIN, charge},
+        {"holding Space, against cadet", 2, SKILL_CADET, SKILL_CADET, sail_on_and_fire},
         {"waiting, against cadet", 2, SKILL_CADET, SKILL_CADET, wait_and_fire},
         {"waiting, against three cadets", 4, SKILL_CADET, SKILL_CADET, wait_and_fire},
         {"waiting, against three admirals", 4, SKILL_CADET, SKILL_ADMIRAL, wait_and_fire},

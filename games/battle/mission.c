@@ -10,6 +10,7 @@ static void take_station(struct battle *battle, const struct station *station)
                     station->duty == DUTY_MOORED ? ORDER_STOP : station->order);
     ship->hull = ship->full_hull = (int16_t)(ship->hull * station->hull / PERCENT);
     ship->gun_reload = (int16_t)(ship->gun_reload * station->loading / PERCENT);
+    ship->shells = rule_of(ship)->turrets ? scenario_of(battle)->shells : 0;
     ship->torpedoes = station->torpedoes;
     ship->is_objective = station->objective;
     ship->duty = station->duty;
@@ -47,7 +48,6 @@ void scenario_start(struct battle *battle, uint8_t index, uint32_t seed)
     if (!mission->total)
         fatal("the map of %s has no objective", scenario->title);
     mission->needed = scenario->needed ? scenario->needed : mission->total;
-    battle->ships[0].shells = scenario->shells;
     weather_start(battle);
     camera_follow(battle, &battle->ships[0], true);
 }

@@ -26,7 +26,7 @@ structs:
     - goal: goal
     - weather: weather
     - needed: u8 # 0 for all
-    - shells: {type: i16, max: 999, default: 300} # the player's
+    - shells: {type: i16, max: 999, default: 300} # for each vessel with guns
     - par_hull: {type: u8, max: 100} # per cent
     - par_seconds: u16
     - seconds: {type: u16, min: 1, max: 1500, default: 600} # after which it is lost
