@@ -26,6 +26,8 @@ enum answer { ANSWER_KEEP, ANSWER_ERASE, ANSWER_COUNT };
 static enum { ON_CARDS, ON_BUTTONS, ON_QUESTION } focus;
 static int32_t choice; /* a button or an answer */
 
+static bool has_new_score; /* since it was last submitted */
+
 static uint8_t last_open_mission(void)
 {
     return (uint8_t)least(missions_won(&session.progress), MISSIONS_COUNT - 1);
@@ -54,9 +56,25 @@ void campaign_note(const struct world *world)
     struct record before = *campaign_record();
     progress_note(&session.progress, session.mission, world);
     const struct record *after = campaign_record();
+    has_new_score |= after->score != before.score;
     if (!players_own_map() && (after->medals != before.medals || after->score != before.score ||
                                after->seconds != before.seconds))
         save_store(SAVE_SLOT, &session.progress, sizeof session.progress);
+}
+
+int32_t campaign_score(void)
+{
+    int32_t total = 0;
+    for (int32_t mission = 0; mission < MISSIONS_COUNT; mission++)
+        total += session.progress.records[mission].score;
+    return total;
+}
+
+void campaign_submit_score(void)
+{
+    if (has_new_score && is_complete())
+        shell_submit_score(GAME_MODE_CAMPAIGN, campaign_score());
+    has_new_score = false;
 }
 
 void show_campaign(void)

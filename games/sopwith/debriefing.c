@@ -186,7 +186,6 @@ static void choose(int32_t choice)
         session.mission++;
         show_scene(&briefing_scene);
     } else {
-        submit_campaign_score();
         show_scene(&ending_scene);
     }
 }

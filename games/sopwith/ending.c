@@ -20,19 +20,6 @@ enum {
     DEAF_MOVES = SECOND,
 };
 
-static int32_t total_score(void)
-{
-    int32_t total = 0;
-    for (int32_t mission = 0; mission < MISSIONS_COUNT; mission++)
-        total += session.progress.records[mission].score;
-    return total;
-}
-
-void submit_campaign_score(void)
-{
-    shell_submit_score(GAME_MODE_CAMPAIGN, total_score());
-}
-
 static void enter(void)
 {
     struct pen pen = headline_pen(HEADLINE_Y);
@@ -41,7 +28,7 @@ static void enter(void)
     text_print(&pen, "THE WAR IS OVER");
     pen = centred_pen(STORY_Y, COLOUR_WHITE);
     pen.shadow = COLOUR_INK;
-    text_format(&pen, "The squadron flies home, with %d points.\n", total_score());
+    text_format(&pen, "The squadron flies home, with %d points.\n", campaign_score());
     pen.colour = COLOUR_GOLD;
     if (missing)
         text_format(&pen, "%d more medal%s can still be won.", missing, plural(missing));

@@ -63,7 +63,7 @@ void prepare_world(uint8_t mode); /* sets `session.world` at the start of the ch
 /* scenes.c */
 void show_scene(const struct scene *scene); /* on a blank screen */
 void show_menu(void);
-void submit_score(void); /* of the solo game that has ended, if its mode has high scores */
+void submit_score(void); /* for the solo game that has ended */
 void leave_play(void);   /* for the menu that it came from */
 void restart_play(void); /* these two submit the score first */
 void quit_play(void);
@@ -72,10 +72,9 @@ void quit_play(void);
 void campaign_load(void);
 struct record *campaign_record(void);          /* of the mission in hand */
 void campaign_note(const struct world *world); /* saves whatever betters that record */
+int32_t campaign_score(void);                  /* the sum of the records */
+void campaign_submit_score(void);              /* if every mission is won, and the sum has risen */
 void show_campaign(void);
-
-/* ending.c */
-void submit_campaign_score(void);
 
 /* medals.c. `medal` counts from 0, and `earned` is a set of the flags `medal`. Each picture hangs
  * from x and y. */

@@ -80,6 +80,8 @@ void submit_score(void)
 {
     if (has_high_scores(&session.world))
         shell_submit_score(session.world.setup.mode, local_pilot()->score);
+    else
+        campaign_submit_score();
 }
 
 void leave_play(void)
@@ -138,7 +140,8 @@ static void advance_play(struct world *world, const struct seat seats[SEAT_LIMIT
     world_step(world, seats);
     note_scores();
     present();
-    if (is_mission(world))
+    /* A win is saved at once, and again with the bonus for the planes that are left. */
+    if (is_mission(world) && (world->phase == PHASE_OVER || !world->phase_moves))
         campaign_note(world);
     if (world->phase >= PHASE_ENDING && has_high_scores(world))
         shell_keep_score(world->setup.mode, local_pilot()->score);

@@ -123,6 +123,9 @@ static void draw_objects(const struct world *world, int32_t camera)
             draw_building(world, object, x, y);
         else if (object->kind == KIND_RUIN && object->variant == BUILDING_KIND_SHIP)
             draw_sunken_ship(world, object, x, y);
+        else if (object->kind == KIND_BOMB && object->team == TEAM_MAGENTA &&
+                 things != PAK_ART_THINGS)
+            sprite_draw(PAK_ART_ENEMY_BOMBS, object->frame - ART_THINGS_BOMB, x, y);
         else if (object->kind == KIND_FLASH)
             sprite_draw(effects, ART_EFFECTS_FLASH + most(object->age - 1, 0), x, y);
         else

@@ -14,7 +14,8 @@ static void init(uint32_t seed, int32_t mode)
 {
     palette_load(PAK_ART_PALETTE);
     PAK_LOAD_ALL(PAK_ART_FONT, PAK_ART_HEADLINE, PAK_ART_THINGS_MASK, PAK_ART_PAINTED_THINGS,
-                 PAK_ART_PAINTED_EFFECTS, PAK_ART_LIGHTNING, PAK_ART_SIGNS, PAK_ART_MEDALS);
+                 PAK_ART_PAINTED_EFFECTS, PAK_ART_ENEMY_BOMBS, PAK_ART_LIGHTNING, PAK_ART_SIGNS,
+                 PAK_ART_MEDALS);
     sounds_load();
     session.seed = seed;
     session.mode = (uint8_t)(mode == MODE_MENU ? GAME_MODE_CAMPAIGN : mode);

@@ -58,6 +58,10 @@ sprites:
     file: ../../games/sopwith/assets/painted/effects.pcx
     grid: 32x32
     hotspot: [16, 16]
+  enemy_bombs: # by heading
+    file: ../../games/sopwith/assets/painted/enemy-bombs.pcx
+    grid: 18x18
+    hotspot: [9, 9]
   lightning: ../../games/sopwith/assets/painted/lightning.pcx
   signs:
     file: ../../games/sopwith/assets/painted/signs.pcx

@@ -1,4 +1,5 @@
 /* `sopwith --map`, from the sample that players copy. */
+#include "support/audio.h"
 #include "support/dosbox.h"
 
 #include "common/text.h"
@@ -8,7 +9,7 @@
 #define SOPWITH "sopwith --headless --fast "
 #define PLAY "--mode campaign --seed 1 --autoplay "
 
-enum { BLOB_VERSION_AT = 4, BLOB_CHECKSUM_AT = 8, BLOB_SIZE_AT = 12, FIRST_PART_AT = 32 };
+enum { BLOB_CHECKSUM_AT = 8, BLOB_SIZE_AT = 12, FIRST_PART_AT = 32 };
 
 /* Makes OWN.BIN from the sample and its types, after a sed script for each. */
 static void make_map(const char *map_edit, const char *types_edit)
@@ -118,4 +119,14 @@ TEST(a_map_of_version_1_opens)
                                              "\"$SOURCE/tests/formats/samples/sopwith-map-1.bin\"");
     ck_assert_str_ne(result, "result: 0\n");
     assert_contains(read_text("r.txt"), " 0 506f6c646572"); /* Polder */
+}
+
+TEST(a_mission_ticks_out_its_last_seconds_on_dos)
+{
+    make_map("s/par: 180/time_limit: 10/", "");
+    dosbox((struct dos_script){.settings = DOSBOX_SLOW,
+                               .command = "SOPWITH --map OWN.BIN --mode campaign --frames 10",
+                               .capture_audio = true});
+    double pitch = audio_pitch(audio_slice(audio_trim(dosbox_audio()), 0.005, 0.025));
+    ck_assert_msg(pitch > 1700 && pitch < 1820, "the pitch is %.0f Hz", pitch);
 }

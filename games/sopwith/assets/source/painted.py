@@ -4,11 +4,12 @@ The frames have the same numbers in both sets, and the four-colour outlines are 
 
 import numpy as np
 
-from cga import BLACK, CYAN, MAGENTA, WHITE, Picture, sheet
+from cga import BLACK, CYAN, MAGENTA, WHITE, Picture, sheet, swapped
 from helpers.canvas import Canvas, cell, grow, rim, shift
 from inks import BROWN, FLAME, GOLD, GREY, INK, PLUM, RED, TEAL
-from sprites import CELL, PATTERNS, effects, series, things
+from sprites import CELL, PATTERNS, effects, series, things, weapons
 
+HEADINGS = 16
 # For each of CGA's colours: its underside, its body and its top.
 SHADES = {CYAN: (TEAL + 1, CYAN, TEAL + 2), MAGENTA: (PLUM + 1, MAGENTA, PLUM + 2),
           WHITE: (GREY + 3, GREY + 4, WHITE)}
@@ -56,6 +57,11 @@ def painted_things() -> Picture:
     frames = [frame for row in rows for frame in np.hsplit(row, CELL)]
     return sheet([next((new for old, new in own if np.array_equal(old, frame)),
                        shaded(frame, SHADES)) for frame in frames], CELL)
+
+
+def enemy_bombs() -> Picture:
+    bombs = weapons()[-HEADINGS:]
+    return sheet([shaded(swapped(bomb), SHADES) for bomb in bombs], HEADINGS)
 
 
 def fireball(stage: int) -> Picture:
