@@ -1,5 +1,6 @@
 /* Files and the console, through INT 21h. */
 #include "platform/files.h"
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "dos/machine.h"
 #include "dos/process.h"
@@ -15,6 +16,7 @@ enum {
     SEEK = 0x4200,
     GET_ATTRIBUTES = 0x4300,
     GET_DEVICE_FLAGS = 0x4400,
+    DUPLICATE = 0x4500,
     RENAME = 0x5600,
     GET_EXTENDED_ERROR = 0x5900,
     CREATE_NEW = 0x5B00,
@@ -22,7 +24,8 @@ enum {
 };
 enum { NO_FILE = 2, NO_PATH = 3, NO_HANDLE = 4, DISK_FULL = 39, FILE_EXISTS = 80 };
 enum { FIRST_DEVICE_ERROR = 19, FAILED_BY_HANDLER = 83 };
-enum { IS_DEVICE = 0x80, TEMPORARY_NAMES = 100, NO_TEMPORARY = -1 };
+enum { STANDARD_OUTPUT = 1, SCREEN_IS_TAKEN = 0x100 /* an error of our own */ };
+enum { IS_DEVICE = 0x80, IS_SCREEN = 0x82, TEMPORARY_NAMES = 100, NO_TEMPORARY = -1 };
 
 static struct new_file {
     const char *path; /* NULL when the slot is free */
@@ -79,6 +82,8 @@ const char *platform_failure(void)
     for (uint32_t i = 0; i < sizeof known / sizeof known[0]; i++)
         if (known[i].code == last_error)
             return known[i].text;
+    if (last_error == SCREEN_IS_TAKEN)
+        return seldom("the game has the screen; add > FILE");
     format_text(other, sizeof other, "DOS error %u", last_error);
     return other;
 }
@@ -136,10 +141,10 @@ bool platform_seek(int32_t file, uint32_t offset)
     return on_handle(SEEK, file, (uint16_t)(offset >> 16), (uint16_t)offset) >= 0;
 }
 
-static bool is_device(int32_t handle)
+static bool is_of_kind(int32_t handle, uint16_t flags)
 {
     struct registers registers = {.ax = GET_DEVICE_FLAGS, .bx = (uint16_t)handle};
-    return !call_interrupt(INT_DOS, &registers) && (registers.dx & IS_DEVICE);
+    return !call_interrupt(INT_DOS, &registers) && (registers.dx & flags) == flags;
 }
 
 /* Beside the file's own place, since DOS can't rename to another drive. */
@@ -171,9 +176,14 @@ int32_t platform_create(const char *path)
     if (slot == NEW_FILE_LIMIT)
         return -1;
     struct new_file file = {.path = path, .temporary = NO_TEMPORARY};
+    bool is_standard = same_word(path, STANDARD_OUTPUT_PATH);
+    last_error = SCREEN_IS_TAKEN;
+    if (is_standard && is_of_kind(STANDARD_OUTPUT, IS_SCREEN))
+        return -1;
     /* Opening what is there finds a folder or a read-only file now, and not after the game. */
-    int32_t handle = on_path(OPEN_TO_WRITE, path);
-    if (handle < 0 ? last_error == NO_FILE : !is_device(handle)) {
+    int32_t handle =
+        is_standard ? on_handle(DUPLICATE, STANDARD_OUTPUT, 0, 0) : on_path(OPEN_TO_WRITE, path);
+    if (handle < 0 ? last_error == NO_FILE : !is_standard && !is_of_kind(handle, IS_DEVICE)) {
         if (handle >= 0)
             on_handle(CLOSE, handle, 0, 0);
         handle = create_temporary(&file);

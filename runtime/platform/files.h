@@ -30,6 +30,7 @@ void platform_close(int32_t file);
 
 /* A new file stays out of sight until it is committed, and `platform_exit` removes any other. */
 enum { NEW_FILE_LIMIT = 4 };
+#define STANDARD_OUTPUT_PATH "-"
 int32_t platform_create(const char *path);
 bool platform_write(int32_t file, const void *from, uint16_t count);
 enum replacing { REPLACE_NOTHING, REPLACE_ANY };

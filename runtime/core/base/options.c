@@ -17,7 +17,7 @@
     ROW(RECORD, "--record", "FILE", "write the input as a replay") \
     ROW(REPLAY, "--replay", "FILE", "play a replay to its end") \
     ROW(RESUME, "--resume", "FILE", "go on from the end of a replay") \
-    ROW(HASHES, "--hashes", "FILE", "write each frame's screen and state checksums") \
+    ROW(HASHES, "--hashes", "FILE", "write each frame's checksums; - is standard output") \
     ROW(SCREENSHOT, "--screenshot", "FILE", "write the last frame as PCX") \
     ROW(PAK, "--pak", "FILE", "the game's data, if not beside the program") \
     ROW(TABLE, "--table", "FILE", "a file that rsc made, with your own ") \

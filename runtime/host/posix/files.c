@@ -50,6 +50,8 @@ static bool is_standard_output(const char *path)
 {
     struct stat status;
     struct stat output;
+    if (strcmp(path, STANDARD_OUTPUT_PATH) == 0)
+        return true;
     return stat(path, &status) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
            output.st_dev == status.st_dev && output.st_ino == status.st_ino;
 }
@@ -58,7 +60,7 @@ static bool is_standard_output(const char *path)
 static bool is_stream(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || is_standard_output(path));
+    return is_standard_output(path) || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
 }
 
 bool platform_same_file(const char *left, const char *right)
