@@ -100,6 +100,21 @@ class Files(PageTest):
         browser.drop("own.bin")
         browser.wait_until_playing()
 
+    def test_a_chosen_replay_is_resumed(self):
+        browser = self.browser
+        on_host("aliens", "--mode arcade --autoplay --frames 1500 --record long.rep")
+        browser.open(page("aliens"), scripts=["clock.js"])
+        browser.send("Page.setInterceptFileChooserDialog", enabled=True)
+        browser.click(browser.place("#resume"))
+        browser.driver.find_element("id", "replay").send_keys(str(Path("long.rep").resolve()))
+        browser.wait_until_playing()
+        browser.run_for(1, 10)
+        self.assertTrue(browser.value("cover.hidden"))
+        browser.value("document.querySelector('#stop').click()")
+        browser.run_for(1, 10)
+        score = on_host("aliens", "--replay long.rep")[0].split()[1]
+        self.assertGreaterEqual(int(browser.wait_for_end()[0].split()[1]), int(score))
+
     def test_a_wrong_file_dropped_in_play_does_not_end_the_game(self):
         browser = self.play("aliens")
         Path("notes.txt").write_text("milk\n")

@@ -55,13 +55,13 @@ function wireCover(session, options) {
     /** @type {(options: string[], files?: Map<string, Uint8Array>) => Promise<void>} */
     const run = (chosen, files) => session.prepare(chosen, files).then(() => session.play(), cannotRun);
     const play = () => session.ready ? session.play() : run(options);
-    const watch = async (/** @type {FileList | null} */ files) => {
+    const watch = async (/** @type {FileList | null} */ files, option = "replay") => {
         const file = files && files[0];
         const bytes = file && file.size <= replayLimit && await file.arrayBuffer().catch(() => undefined);
         // A blob is the player's own table, such as a map.
         const isBlob = bytes && new TextDecoder().decode(bytes.slice(0, 4)) === "DBLB";
         if (file && bytes)
-            await run([`--${isBlob ? "table" : "replay"}=${file.name}`], new Map([[file.name, new Uint8Array(bytes)]]));
+            await run([`--${isBlob ? "table" : option}=${file.name}`], new Map([[file.name, new Uint8Array(bytes)]]));
         else if (file)
             showNotice(`${file.name}: error: expected a replay, in a readable file of at most ${replayLimit >> 20} MB`);
     };
@@ -72,8 +72,12 @@ function wireCover(session, options) {
             play();
     };
     element("record").onclick = () => run([...options, `--record=${gameName}.rep`]);
-    element("watch").onclick = () => chooser.click();
-    chooser.onchange = () => watch(chooser.files).then(() => { chooser.value = ""; });
+    for (const [button, option] of [["watch", "replay"], ["resume", "resume"]])
+        element(button).onclick = () => {
+            chooser.name = option;
+            chooser.click();
+        };
+    chooser.onchange = () => watch(chooser.files, chooser.name || "replay").then(() => { chooser.value = ""; });
     addEventListener("keydown", event => {
         const chooses = /Enter|Space/.test(event.code);
         if (chooses && event.repeat) {
