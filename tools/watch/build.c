@@ -8,11 +8,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
 
 /* The inputs must stand still for this long, so that a save in several steps is one build. */
-static const double quiet_seconds = 0.15;
+static const double quiet_seconds = 0.25;
 
 enum { MAKE_FAILED = 2 };
 
@@ -38,7 +39,7 @@ void build_start(const struct build_plan *wanted)
 {
     plan = *wanted;
     inputs_start(plan.folder);
-    wants_build = true;
+    wants_build = is_surveyed = true;
 }
 
 /* make goes by dates, so it would miss a file that was saved while it ran, or an old one that was
@@ -80,7 +81,6 @@ static void begin_build(void)
     clock_gettime(CLOCK_REALTIME_COARSE, &build_began);
     phase = BUILDING;
     wants_build = is_surveyed = false;
-    wants_survey = true;
     run_make(jobs);
 }
 
@@ -127,21 +127,31 @@ static void begin_survey(void)
     run_make("-qkp");
 }
 
-/* make prints a paragraph for each file: "NAME:" and comments. An input is a file whose date make
- * has asked for, and that no recipe makes. Returns its name, or NULL. */
-static char *input_of(char *paragraph)
+/* make prints a paragraph for each file: comments, and a line "NAME:" or "NAME: PREREQUISITES". */
+static const char *name_in(char *paragraph)
 {
-    if (strstr(paragraph, "\n#  recipe to execute") || strstr(paragraph, "\n#  Phony target") ||
-        !(strstr(paragraph, "\n#  Last modified") || strstr(paragraph, "\n#  File does not exist")))
-        return NULL;
     for (char *line; (line = strsep(&paragraph, "\n"));) {
-        size_t length = strlen(line);
-        if (length > 1 && *line != '#' && line[length - 1] == ':') {
-            line[length - 1] = '\0';
+        char *colon = strstr(line, ": ") ? strstr(line, ": ") : strrchr(line, ':');
+        if (*line != '#' && colon) {
+            *colon = '\0';
             return line;
         }
     }
     return NULL;
+}
+
+/* An input is a file whose date make has asked for, and that no recipe makes. */
+static void take_paragraph(char *paragraph, struct timespec since)
+{
+    bool is_made =
+        strstr(paragraph, "\n#  recipe to execute") || strstr(paragraph, "\n#  Phony target");
+    bool is_needed =
+        strstr(paragraph, "\n#  Last modified") || strstr(paragraph, "\n#  File does not exist");
+    const char *path = is_needed ? name_in(paragraph) : NULL;
+    if (path && is_made)
+        inputs_remove(path);
+    else if (path && inputs_add(path, since))
+        ask_for_build();
 }
 
 /* A file that the last build's own survey did not list is new, whatever its date. */
@@ -152,9 +162,7 @@ static void end_survey(int status)
     for (char *paragraph = next; paragraph && (next = strstr(paragraph, "\n\n"));
          paragraph = next) {
         *next++ = '\0';
-        const char *path = input_of(paragraph);
-        if (path && inputs_add(path, since))
-            ask_for_build();
+        take_paragraph(paragraph, since);
     }
     if (is_surveyed && !error && WEXITSTATUS(status) == MAKE_FAILED)
         ask_for_build(); /* which will say why */
@@ -171,6 +179,17 @@ static void take_events(void)
         ask_for_build();
 }
 
+/* Each build is followed by a survey, before any other build. */
+static void begin_what_is_due(void)
+{
+    if (!is_surveyed || (wants_survey && !wants_build))
+        begin_survey();
+    else if (wants_build && seconds_now() >= build_due && inputs_have_changed())
+        ask_for_build(); /* A file is still being written. */
+    else if (wants_build && seconds_now() >= build_due)
+        begin_build();
+}
+
 enum build_news build_tend(void)
 {
     int status = 0;
@@ -183,17 +202,10 @@ enum build_news build_tend(void)
         news = end_build(status);
     else if (has_ended)
         end_survey(status);
-    if (make)
-        return news;
-    phase = IDLE;
-    if (wants_build && seconds_now() >= build_due) {
-        if (inputs_have_changed())
-            ask_for_build(); /* A file is still being written. */
-        else
-            begin_build();
-    } else if (wants_survey && !wants_build && news == BUILD_NO_NEWS) {
-        begin_survey();
-    }
+    if (has_ended)
+        phase = IDLE;
+    else if (phase == IDLE)
+        begin_what_is_due();
     return news;
 }
 
@@ -202,10 +214,17 @@ const char *build_error(void)
     return error;
 }
 
+/* What make has started becomes ours when make ends, so that we can wait for that too. */
 void build_stop(void)
 {
-    if (make)
-        kill(-make, SIGTERM);
-    for (int status; make && !child_has_ended(&make, &status); children_await())
+    if (!make)
+        return;
+    double deadline = seconds_now() + CHILD_PATIENCE_SECONDS;
+    prctl(PR_SET_CHILD_SUBREAPER, true);
+    kill(-make, SIGTERM);
+    for (; waitpid(-make, NULL, WNOHANG) >= 0; children_await()) {
         output_read(&output, NULL);
+        if (seconds_now() > deadline)
+            kill(-make, SIGKILL);
+    }
 }

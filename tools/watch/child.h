@@ -23,6 +23,9 @@ void output_read(struct output *output, FILE *echo);
 /* The first line that reports an error, for the caller to free; or NULL. */
 char *output_first_error(const struct output *output);
 
+/* A child that takes longer than this to quit is stuck. */
+enum { CHILD_PATIENCE_SECONDS = 1 };
+
 enum { CHILD_FILES = 5 };
 
 struct child_plan {

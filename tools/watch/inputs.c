@@ -96,13 +96,27 @@ static bool is_before(struct timespec left, struct timespec right)
     return left.tv_sec != right.tv_sec ? left.tv_sec < right.tv_sec : left.tv_nsec < right.tv_nsec;
 }
 
-bool inputs_add(const char *path, struct timespec since)
+static struct input *find(const char *path)
 {
-    if (is_built(path))
-        return false;
     for (size_t i = 0; i < inputs.count; i++)
         if (strcmp(inputs.items[i].path, path) == 0)
-            return false;
+            return &inputs.items[i];
+    return NULL;
+}
+
+void inputs_remove(const char *path)
+{
+    struct input *input = find(path);
+    if (!input)
+        return;
+    free(input->path);
+    *input = inputs.items[--inputs.count];
+}
+
+bool inputs_add(const char *path, struct timespec since)
+{
+    if (is_built(path) || find(path))
+        return false;
     watch_input(path);
     struct input fresh = {strdup(path), look_at(path), false};
     fresh.is_unbuilt = !is_before(fresh.status.st_ctim, since);
@@ -151,7 +165,8 @@ static bool differ(const struct stat *left, const struct stat *right)
 bool inputs_have_changed(void)
 {
     bool any = false;
-    for (struct input *input = inputs.items; input != inputs.items + inputs.count; input++) {
+    for (size_t i = 0; i < inputs.count; i++) {
+        struct input *input = &inputs.items[i];
         struct stat status = look_at(input->path);
         if (differ(&status, &input->status))
             any = input->is_unbuilt = true;

@@ -28,6 +28,7 @@ void inputs_watch_project(void);
 /* Adds a file, which need not exist, unless it is known. Returns true if it is new and was last
  * changed at or after `since`. */
 bool inputs_add(const char *path, struct timespec since);
+void inputs_remove(const char *path); /* if it is known */
 
 /* What has happened in the watched folders since the last call. */
 enum stir { STIR_NONE, STIR_SCRATCH /* only to editors' own files */, STIR_FILES };

@@ -18,9 +18,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* A game that takes longer than this to quit is stuck in a loop. */
-static const double patience_seconds = 1;
-
 enum { RECORDING_PIPE = WATCH_SOCKET + 1, ADDED_ARGUMENTS = 4, BAD_USAGE = 2, KEY_INDICES = 256 };
 
 static const char **arguments;
@@ -176,7 +173,7 @@ static bool take_output(int *ending)
 
 static void stop(void)
 {
-    double deadline = seconds_now() + patience_seconds;
+    double deadline = seconds_now() + CHILD_PATIENCE_SECONDS;
     if (process)
         kill(process, SIGTERM);
     for (int ending; process && !take_output(&ending); children_await())

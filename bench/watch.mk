@@ -1,0 +1,1 @@
+watch_BENCH_NEEDS = $(STAGE).done

@@ -1,0 +1,2 @@
+actions:
+  - right: Right

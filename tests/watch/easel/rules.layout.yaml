@@ -1,0 +1,5 @@
+structs:
+  progress:
+    saved: true
+    fields:
+      - walks: u8
