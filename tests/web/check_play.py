@@ -62,8 +62,9 @@ class Devices(PageTest):
         for size in PHONE, PHONE_SIDEWAYS:
             browser = self.play("sopwith", "record=touch.rep", size=size)
             browser.run_for(1, 20)
-            browser.tap(browser.button("OK"))
-            browser.run_for(2, 20)
+            for _screen in ("title", "campaign", "briefing"):
+                browser.tap(browser.button("OK"))
+                browser.run_for(1, 20)
             self.assertTrue(self.is_in_play())
             browser.fingers(browser.place("#pad", 0.8, 0.2), browser.button("Machine gun"))
             browser.run_for(0.5)
@@ -144,7 +145,7 @@ class Scores(PageTest):
             if browser.value("!field.hidden"):
                 return browser
             if browser.value("!document.body.classList.contains('in-play')"):
-                point(browser.pixel(1, 1))
+                point(browser.pixel(8, 100))
         self.fail("the game never asked for a name")
 
     def test_a_typed_name_is_in_the_table_after_a_reload(self):
