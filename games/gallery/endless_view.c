@@ -1,17 +1,10 @@
 #include "presentation.h"
 
-#include "dosbake/keys.h"
 #include "dosbake/pak.h"
 #include "dosbake/shell.h"
 #include "dosbake/sprite.h"
 
 enum {
-    NAME_Y = 36,
-    TIP_Y = 60,
-    TIP_HEIGHT = 13,
-    TIP_MARGIN = 5,
-    NOTICE_Y = 70,
-
     STIR_POSES = ART_POND_STIRS_FRAMES / PROPS_A_STAGE,
     FRAMES_A_POSE = 9,
     FRAMES_A_TWINKLE = 6,
@@ -28,7 +21,6 @@ enum {
     TEMPER_X = 32,
     TEMPER_Y = -24,
     FRAMES_A_BLAST = 18,
-    FALL_FRAMES = 2 * SECOND,
 
     PIPS_DROP = 13,
     TAG_DROP = 18,
@@ -43,6 +35,7 @@ static void enter(void)
                  theme->splat, PAK_ART_POINTS);
     endless_sounds_load();
     endless_counter_paint();
+    notice_update();
 }
 
 static void update(const struct seat seats[SEAT_LIMIT])
@@ -51,6 +44,7 @@ static void update(const struct seat seats[SEAT_LIMIT])
     if (!endless->lives && !endless->hurt_age)
         shell_keep_score(gallery->mode, gallery->tally.score);
     endless_counter_update();
+    notice_update();
     endless_sounds_play();
     if (cued(endless, CUE_FIRED))
         paint_hole();
@@ -107,7 +101,7 @@ static int32_t boss_frame(void)
 {
     uint8_t stance = boss_move(endless)->stance;
     if (endless->phase != ENDLESS_PHASE_FIGHT)
-        return endless->phase_frames / FRAMES_A_BLAST % 2 ? ART_ADMIRAL_THROWING : ART_ADMIRAL_OPEN;
+        return ART_ADMIRAL_OPEN;
     if (endless->boss.flinch)
         return ART_ADMIRAL_HURT;
     if (boss_is_guarded(endless))
@@ -141,43 +135,6 @@ static void draw_boss(void)
                                   : COLOUR_GOLD);
 }
 
-/* A line of text on a plate of its own. */
-static void draw_tip(int32_t y, const char *text, const char *ending)
-{
-    int32_t width = text_measure(PAK_ART_FONT, text) + text_measure(PAK_ART_FONT, ending);
-    int32_t left = (SCREEN_WIDTH - width) / 2;
-    video_fill((struct rect){(int16_t)(left - TIP_MARGIN), (int16_t)y,
-                             (int16_t)(width + 2 * TIP_MARGIN), TIP_HEIGHT},
-               COLOUR_PLATE);
-    struct pen pen = text_pen(left, y + PLATE_INSET, ALIGN_LEFT, COLOUR_WHITE);
-    text_print(&pen, text);
-    pen.colour = COLOUR_GOLD;
-    text_print(&pen, ending);
-}
-
-static void draw_banner(void)
-{
-    const struct wave *wave = is_boss_wave(endless) ? 0 : wave_of(endless);
-    const char *tip = tip_of(endless);
-    struct pen pen = headline_pen(*tip ? NAME_Y : NAME_Y + TIP_HEIGHT);
-    text_print(&pen, wave ? wave->name : stage_of(endless)->boss.name);
-    if (*tip)
-        draw_tip(TIP_Y, tip, wave && wave->names_reload ? keys_of_action(ACTION_RELOAD) : "");
-}
-
-static void draw_notice(void)
-{
-    struct pen pen = headline_pen(NOTICE_Y);
-    if (endless->phase == ENDLESS_PHASE_BANNER) {
-        draw_banner();
-    } else if (endless->phase == ENDLESS_PHASE_LOST) {
-        text_print(&pen, "GAME OVER");
-    } else if (endless->phase == ENDLESS_PHASE_CLEARED && endless->bonus &&
-               (!is_boss_wave(endless) || endless->phase_frames > FALL_FRAMES)) {
-        text_format(&pen, "%s\n%u", endless->is_perfect ? "PERFECT!" : "BEATEN!", endless->bonus);
-    }
-}
-
 static void draw_gun(void)
 {
     const struct gun *gun = &endless->gun;
@@ -204,7 +161,7 @@ static void draw(void)
     draw_figures(true);
     if (is_boss_wave(endless))
         draw_boss();
-    draw_notice();
+    notice_draw();
     draw_figures(false);
     draw_puff();
     if (shot->points && shot->age < STRUCK_FRAMES)

@@ -65,6 +65,10 @@ void draw_sight(void);
 void draw_figures(bool friends);
 void draw_points(int32_t points, struct place at, int32_t age);
 
+/* notice_view.c: what Endless says before and after each wave. */
+void notice_update(void);
+void notice_draw(void);
+
 /* endless_sounds.c */
 void endless_sounds_load(void);
 void endless_sounds_play(void);

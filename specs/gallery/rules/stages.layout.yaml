@@ -60,7 +60,7 @@ tables:
         # He patrols the pond, stops to lob eggs, and sinks into his tub while the ducklings fight.
         boss:
           name: ADMIRAL QUACK
-          tip: Shoot down his eggs. Aim for the medal!
+          tip: Shoot his eggs, and his medal
           health: 21
           health_a_lap: 7
           radius: 50
@@ -135,7 +135,7 @@ tables:
         # He dashes from side to side behind a safe's door, and only shows himself to throw.
         boss:
           name: BIG BAD BART
-          tip: He lowers the door to throw. Fire then!
+          tip: Fire when he drops the door
           health: 35
           health_a_lap: 7
           radius: 50
@@ -207,7 +207,7 @@ tables:
         # She blinks from place to place, and her shield holds for as long as her escort flies.
         boss:
           name: QUEEN ZORP
-          tip: Her shield falls with her escort
+          tip: Her escort holds her shield
           health: 42
           health_a_lap: 7
           radius: 50
