@@ -1,6 +1,7 @@
 """The games and the drawing routines in DOSBox, at the speed that a player gets by default."""
 
 import re
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from measure import processor_seconds
 SEEDS = (1, 2, 3)
 HOST_SECONDS = 5
 MISSION_FRAMES = 900
+ENDLESS_PARTS, ENDLESS_PART_FRAMES = 6, 6500
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,27 @@ def time_sopwith_missions() -> None:
             )
 
 
+def time_endless() -> None:
+    """A whole game, in parts that each resume the host's recording. Left alone, the range fills."""
+    def play(first: int, options: str) -> Stats:
+        record = f"gallery --headless --fast --mode endless --autoplay --seed 1 --frames {first} --record {first}.txt"
+        subprocess.run(record.split(), stdout=subprocess.DEVNULL, check=True)
+        with open(f"{first}.txt") as start:
+            return run(f"gallery --resume START.TXT {options}", files={"START.TXT": start.read()})
+
+    firsts = [1 + part * ENDLESS_PART_FRAMES for part in range(ENDLESS_PARTS)]
+    parts = {f"from frame {first}": (first, f"--autoplay --frames {first + ENDLESS_PART_FRAMES}") for first in firsts}
+    parts["left alone, late"] = (firsts[-1] + 1, f"--frames {firsts[-1] + MISSION_FRAMES}")
+    print("gallery's Endless: each boss twice, with sound", flush=True)
+    with ThreadPoolExecutor(len(parts)) as pool:
+        for name, one in zip(parts, pool.map(lambda part: play(*part), parts.values())):
+            print(
+                f"  {name:<16} mean {one.mean:7,} and worst {one.worst:7,} cycles, "
+                f"{one.skipped} draws skipped, {one.far_bytes:,} far bytes",
+                flush=True,
+            )
+
+
 def weigh_game(game: Game) -> None:
     name = game.name.upper()
     code, data, data_limit, arena = map(int, (BUILD / f"generated/{game.name}/link/sizes").read_text().split())
@@ -102,3 +125,4 @@ for each in GAMES:
     weigh_game(each)
     watch_host(each)
 time_sopwith_missions()
+time_endless()
