@@ -2,11 +2,20 @@
  * would take 12 KB. */
 #include "presentation.h"
 
+#include "dosbake/dots.h"
 #include "dosbake/pattern.h"
 #include "dosbake/text.h"
 
 enum { DIVIDER_LEFT = 265, DIVIDER_TOP = 172, DIVIDER_HEIGHT = 25 };
 enum { DARK = COLOUR_CONSOLE + 2, LIT = COLOUR_CONSOLE + 10 };
+
+/* One dot is enough to count its whole window as drawn on, even if it falls outside. */
+void clip_and_claim(struct rect area)
+{
+    static const struct dot nowhere = {-1, -1, 0};
+    video_clip(area);
+    dots_draw(&nowhere, 1, area, 0, 0);
+}
 
 void frame_draw(struct rect area, int32_t thickness, uint8_t colour)
 {

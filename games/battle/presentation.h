@@ -120,8 +120,14 @@ void stats_bar_draw(bool afresh);
 void tally_update(const struct view *view, bool afresh);
 void tally_draw(const struct battle *battle, bool afresh);
 
-/* console.c: the plate and the labels under those parts; and a line just inside an area. */
+/* console.c: the plate and the labels under those parts. */
 void console_draw(void);
+
+/* `video_clip`, for an area that will be painted all over in pieces. The runtime then takes no note
+ * of each piece, which is slow. */
+void clip_and_claim(struct rect area);
+
+/* A line just inside an area. */
 void frame_draw(struct rect area, int32_t thickness, uint8_t colour);
 
 /* messages.c: the band above the sea, with a line of news or advice. */

@@ -110,9 +110,7 @@ void radar_draw(bool afresh)
     if (radar.is_drawn && !afresh)
         return;
     radar.is_drawn = true;
-    /* Once all of a clip counts as drawn on, its rows are not each noted, which is slow. */
-    video_clip(RADAR_AREA);
-    dots_draw(radar.sweep, 1, RADAR_AREA, 0, 0);
+    clip_and_claim(RADAR_AREA);
     for (int32_t y = 0; y < RADAR_HEIGHT; y++)
         video_write_row(RADAR_LEFT, RADAR_TOP + y, radar.chart[y], RADAR_WIDTH);
     if (radar.has_storm)

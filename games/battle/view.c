@@ -110,7 +110,7 @@ void view_draw(const struct view *view)
 {
     bool afresh = !screen.is_drawn;
     screen.is_drawn = true;
-    video_clip(SEA_AREA);
+    clip_and_claim(SEA_AREA);
     sea_draw(view);
     wakes_draw(view);
     ships_draw(view);
