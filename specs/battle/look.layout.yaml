@@ -40,7 +40,7 @@ constants:
   result_lock_frames: 36 # so that a held trigger does not dismiss the result
 
   # A wake is a ring of flecks, one laid each frame.
-  wake_flecks: 84
+  wake_flecks: 66
   wake_limit: 6 # on the screen at once
   effect_limit: 20
   torpedo_bubbles: 10
