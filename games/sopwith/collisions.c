@@ -37,7 +37,8 @@ static bool shot_passed_through(const struct object *shot, const struct object *
     point.dy /= BULLET_SAMPLES;
     for (int32_t i = 0; i < BULLET_SAMPLES; i++, advance(&point, -1))
         if (within(&point, &target->motion, HALF_SIZE) &&
-            mask_touches_point(&mask, x_of(&point), -y_of(&point)))
+            ((target->kind == KIND_PLANE && within(&point, &target->motion, COCKPIT_REACH)) ||
+             mask_touches_point(&mask, x_of(&point), -y_of(&point))))
             return true;
     return false;
 }
@@ -111,6 +112,8 @@ static bool can_hit(const struct world *world, const struct object *hitter,
         return hitter->kind != KIND_DEBRIS && hitter->kind != KIND_FLAK;
     case KIND_FLOCK:
     case KIND_BIRD:
+        if (hitter->kind == KIND_PLANE && world->pilots[hitter->seat].mercy)
+            return false;
         return hitter->kind != KIND_FLAK && (!target->variant || target->age > SCATTER_MOVES);
     case KIND_FLARE:
         return hitter->kind == KIND_MISSILE && hitter->team != target->team;

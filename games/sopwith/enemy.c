@@ -30,12 +30,17 @@ static bool is_in_its_sky(const struct world *world, const struct pilot *guard,
     return x_of(foe) >= home->guards_from && x_of(foe) < home->guards_to;
 }
 
+static bool is_taking_off(const struct pilot *pilot)
+{
+    return pilot->hands_off && pilot->status_moves < TAKE_OFF_MERCY;
+}
+
 static const struct pilot *find_intruder(const struct world *world, const struct pilot *guard)
 {
     const struct motion *own = &guard->flight.motion;
     const struct pilot *nearest = NULL;
     for (const struct pilot *foe = world->pilots; foe < world->pilots + world->pilot_count; foe++)
-        if (is_foe_in_the_air(foe, guard->team) &&
+        if (is_foe_in_the_air(foe, guard->team) && !is_taking_off(foe) &&
             is_in_its_sky(world, guard, &foe->flight.motion) &&
             (!nearest ||
              distance(own, &foe->flight.motion) < distance(own, &nearest->flight.motion)))
@@ -64,11 +69,16 @@ static uint32_t mind_the_trigger(const struct world *world, struct pilot *pilot,
     return prey->mercy ? actions & ~(uint32_t)(ACTION_GUN | ACTION_MISSILE) : actions;
 }
 
+static bool is_next_to(int32_t heading, int32_t other)
+{
+    return wrap_heading(heading - other + 1) <= 2;
+}
+
 /* On a tail, it closes to firing range and then keeps pace. Steering opens the throttle by a step
  * in every move, so this sets it one short. */
 static void mind_the_throttle(struct flight *flight, const struct flight *prey, int32_t sprint)
 {
-    if (wrap_heading(flight->heading - prey->heading + 1) > 2 || flight_pitch(flight) > 1)
+    if (!is_next_to(flight->heading, prey->heading) || flight_pitch(flight) > 1)
         return;
     int32_t gap = distance(&flight->motion, &prey->motion) - FIRING_RANGE;
     int32_t throttle = prey->speed + gap / GAP_A_SPEED - flight->least_speed;
@@ -83,9 +93,9 @@ static uint32_t chase(const struct world *world, struct pilot *pilot, const stru
     if (!within(&flight->motion, &prey->flight.motion, CHASE_RANGE))
         return steer_along(world, flight, x_of(&prey->flight.motion), CRUISING_HEIGHT);
     mind_the_throttle(flight, &prey->flight, temper->sprint);
-    int32_t heading = world->clock % 4 < temper->agility
-                          ? heading_to_attack(world, flight, &prey->flight)
-                          : flight->heading;
+    int32_t heading = heading_to_attack(world, flight, &prey->flight);
+    if (world->clock % 4 >= temper->agility && !is_next_to(heading, flight->heading))
+        heading = flight->heading;
     uint32_t actions = take_aim(world, flight, prey, steer_to_heading(world, flight, heading));
     return mind_the_trigger(world, pilot, prey, actions);
 }

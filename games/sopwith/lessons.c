@@ -1,5 +1,5 @@
 /* A novice is taught each control in turn, by an instructor who meanwhile keeps the plane off the
- * ground. No lesson can then be obeyed too late, or for too long. */
+ * ground. No lesson can then be obeyed too late, or for too long. Nothing shoots at a pupil. */
 #include "simulation.h"
 
 uint8_t lesson_on_show(const struct pilot *pilot)
@@ -39,6 +39,7 @@ void lessons_follow(struct pilot *pilot, uint32_t actions)
         pilot->instructed--;
     if (pilot->lesson == LESSON_DONE || pilot->homing)
         return;
+    pilot->mercy = (uint8_t)most(pilot->mercy, SECOND);
     bool is_over = is_learnt(pilot, actions) || ++pilot->lesson_moves == LESSON_GAP + LESSON_MOVES;
     if (is_over || is_needless(pilot)) {
         pilot->lesson++;

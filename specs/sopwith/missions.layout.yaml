@@ -10,7 +10,7 @@ tables:
       - name: First Light
         look: dawn
         training: 1
-        par: 120
+        par: 100
         briefing: >-
           A supply dump lies east of the field, and its guards are asleep. Flatten every magenta
           building. Your instructor will see you off.
@@ -40,7 +40,7 @@ tables:
       # Gunnery: balloons at many heights, whose cables bar the low way. The first enemy pilot.
       - name: Gasbags
         look: day
-        par: 150
+        par: 140
         briefing: >-
           Their balloons watch our every move. Shoot each one down from afar, and mind the cables.
           Burn the gasworks too. A novice pilot is on guard.
@@ -78,7 +78,7 @@ tables:
       # Bombing: moving targets that bullets can't sink, and the first flak.
       - name: Narrow Seas
         look: coast
-        par: 180
+        par: 200
         flak: 1
         briefing: >-
           Gunboats have closed the strait. Only bombs will sink them. They aim where you are going,
@@ -110,10 +110,40 @@ tables:
           - {x: 2596, kind: factory}
           - {x: 2784, kind: hangar}
 
+      # Dogfights alone, beside a wingman.
+      - name: The Circus
+        look: autumn
+        goal: sweep
+        par: 190
+        flak: 0
+        briefing: >-
+          Their best squadron has come to the front. Down every plane. A wingman flies with you. If
+          one gets on your tail, loop, and never fly straight.
+        corners: [
+          [0, 199], [14, 199], [30, 152], [62, 98], [116, 56], [180, 38], [900, 38], [960, 46],
+          [1020, 50], [1090, 40], [1160, 30], [1220, 27], [1420, 27], [1470, 32], [1560, 44],
+          [1640, 48], [1720, 40], [1800, 34], [2840, 34], [2896, 54], [2942, 100], [2972, 154],
+          [2986, 199], [2999, 199]]
+        waters: [{from: 1220, to: 1420}]
+        airfields:
+          - {x: 660, facing: east}
+          - {x: 2120, facing: west, pilot: regular, planes: 5, delay: 8, guards_from: 1100, guards_to: 3000}
+          - {x: 440, facing: east, pilot: regular, duty: escort, planes: 2, delay: 2, guards_from: 0, guards_to: 500}
+          - {x: 2560, facing: west, pilot: veteran, planes: 4, delay: 15, guards_from: 1100, guards_to: 3000}
+        buildings:
+          - {x: 360, kind: fuel, ours: 1}
+          - {x: 396, kind: hangar, ours: 1}
+          - {x: 616, kind: hangar, ours: 1}
+          - {x: 2164, kind: hangar}
+          - {x: 2200, kind: fuel}
+          - {x: 2604, kind: hangar}
+          - {x: 2640, kind: hangar}
+        oxen: [1020, 1640]
+
       # A race: the head of the convoy is furthest away, and has the least road left.
       - name: Salt Road
         look: desert
-        par: 170
+        par: 130
         flak: 1
         briefing: >-
           A convoy is running east for the fort. Not one lorry or tank may reach it, so stop the
@@ -150,40 +180,10 @@ tables:
           - {x: 2644, kind: hangar}
           - {x: 2834, kind: hangar}
 
-      # Dogfights alone, beside a wingman.
-      - name: The Circus
-        look: autumn
-        goal: sweep
-        par: 150
-        flak: 0
-        briefing: >-
-          Their best squadron has come to the front. Down every plane. A wingman flies with you. If
-          one gets on your tail, loop, and never fly straight.
-        corners: [
-          [0, 199], [14, 199], [30, 152], [62, 98], [116, 56], [180, 38], [900, 38], [960, 46],
-          [1020, 50], [1090, 40], [1160, 30], [1220, 27], [1420, 27], [1470, 32], [1560, 44],
-          [1640, 48], [1720, 40], [1800, 34], [2840, 34], [2896, 54], [2942, 100], [2972, 154],
-          [2986, 199], [2999, 199]]
-        waters: [{from: 1220, to: 1420}]
-        airfields:
-          - {x: 660, facing: east}
-          - {x: 2120, facing: west, pilot: regular, planes: 5, delay: 8, guards_from: 1100, guards_to: 3000}
-          - {x: 440, facing: east, pilot: regular, duty: escort, planes: 2, delay: 2, guards_from: 0, guards_to: 500}
-          - {x: 2560, facing: west, pilot: veteran, planes: 4, delay: 15, guards_from: 1100, guards_to: 3000}
-        buildings:
-          - {x: 360, kind: fuel, ours: 1}
-          - {x: 396, kind: hangar, ours: 1}
-          - {x: 616, kind: hangar, ours: 1}
-          - {x: 2164, kind: hangar}
-          - {x: 2200, kind: fuel}
-          - {x: 2604, kind: hangar}
-          - {x: 2640, kind: hangar}
-        oxen: [1020, 1640]
-
       # Wind: slow out and fast home, and every bomb falls short or long.
       - name: Squall
         look: storm
-        par: 240
+        par: 190
         flak: 2
         wind: -2
         briefing: >-
@@ -219,7 +219,7 @@ tables:
       # Flying: little sky over the ridges, guns on them, and the targets down between.
       - name: High Pass
         look: alpine
-        par: 230
+        par: 260
         flak: 2
         briefing: >-
           Their works are hidden deep in the valleys, with guns on the ridges. There is little sky
@@ -262,7 +262,7 @@ tables:
         look: dusk
         goal: conquer
         keep: 2
-        par: 240
+        par: 200
         flak: 1
         briefing: >-
           Tanks are closing in from both sides, and bombers are on their way. Stop every tank, and
@@ -298,15 +298,16 @@ tables:
           - {x: 2634, kind: hangar}
           - {x: 2834, kind: hangar}
 
-      # Everything at once, and faster.
+      # Everything at once, faster, and against the clock.
       - name: Iron Works
         look: night
         level: 2
-        par: 330
+        time_limit: 270
+        par: 210
         flak: 3
         briefing: >-
-          The war is made here, behind gunboats, balloons, batteries and their finest ace. You have
-          a faster plane, and a wingman. Leave nothing standing.
+          The war is made here, behind balloons, batteries and their finest ace. You have a faster
+          plane, a wingman, and until dawn. Leave nothing standing.
         corners: [
           [0, 199], [14, 199], [30, 154], [62, 104], [116, 66], [170, 52], [680, 52], [720, 42],
           [760, 28], [1120, 28], [1150, 40], [1200, 62], [1240, 68], [1290, 68], [1340, 54],
@@ -323,14 +324,17 @@ tables:
           - {x: 220, kind: fuel, ours: 1}
           - {x: 256, kind: hangar, ours: 1}
           - {x: 476, kind: hangar, ours: 1}
-          - {x: 920, kind: ship, to: 1090, pace: 8}
+          - {x: 800, kind: ship, to: 930, pace: 6}
+          - {x: 1090, kind: ship, to: 950, pace: 8}
           - {x: 1180, kind: balloon, height: 110}
           - {x: 1265, kind: battery}
+          - {x: 1370, kind: factory}
           - {x: 1420, kind: tank, to: 1500, pace: 6}
           - {x: 1684, kind: hangar}
           - {x: 1724, kind: fuel}
           - {x: 1830, kind: balloon, height: 132}
           - {x: 1920, kind: battery}
+          - {x: 2080, kind: tank}
           - {x: 2120, kind: factory}
           - {x: 2150, kind: factory}
           - {x: 2220, kind: fuel}

@@ -35,7 +35,7 @@ constants:
   take_off_run_a_level: 10 # sooner, as it is faster
   hands_off_height: 120 # with room for a loop either way
   recovery_moves: 3 * second # after a stall, in which pushing down again does not take over
-  take_off_mercy: 5 * second # in which the computer does not shoot at a player
+  take_off_mercy: 5 * second # in which the computer and the birds leave a player alone
   lesson_gap: 2 * second
   lesson_moves: 6 * second # after which a lesson is dropped, learnt or not
 
@@ -55,6 +55,7 @@ constants:
   bullet_speed: 10 # and the plane's, and one more for each level
   bullet_moves: 10
   bullet_samples: 4 # points tested along each move, so that it can't jump a target
+  cockpit_reach: 3 # a shot this near to a plane's centre hits, even between the struts
   bomb_interval: 10
   bomb_drop: 9 # from the plane's centre
   arming_moves: 8 # before a bomb or a missile can hit the plane that it left
@@ -200,7 +201,7 @@ structs:
   temper: # of a computer pilot
     - speed: i8 # in a mission, beside the player's
     - sprint: u8 # more, while it closes in
-    - agility: u8 # moves in every four in which it may turn after its prey
+    - agility: u8 # moves in every four in which it may turn hard after its prey
     - aim: u8 # moves with the prey in its sights before it fires
     - gun_period: u8
     - mercy: u8 # moves that a player gets after being hit

@@ -21,6 +21,30 @@ void start_solo(uint8_t mode, uint8_t level)
     start((struct setup){.mode = mode, .humans = 1, .level = level});
 }
 
+void start_on(const struct map *map)
+{
+    ck_assert_msg(!map_fault(map), "%s", map_fault(map));
+    start_solo(GAME_MODE_EXPERT, 0);
+    world_start_on(&world, 1, (struct setup){GAME_MODE_CAMPAIGN, .humans = 1}, map);
+    clear_the_sky(&world);
+}
+
+struct map plain_map(void)
+{
+    struct map map = {.name = "Plain", .flak = 1, .level = 1, .par = 60};
+    for (int i = 0; i < CORNER_LIMIT; i++)
+        map.corners[i].height = OPEN_GROUND;
+    map.corners[1].x = WORLD_WIDTH - 1;
+    for (int i = 0; i < SEAT_COUNT; i++)
+        map.airfields[i] = (struct airfield){.guards_to = WORLD_WIDTH, .planes = 5};
+    for (int i = 0; i < BUILDING_LIMIT; i++)
+        map.buildings[i].pace = SECOND;
+    map.airfields[0].x = 400;
+    map.buildings[0].x = 2600;
+    map.buildings[0].kind = BUILDING_KIND_FACTORY;
+    return map;
+}
+
 void hold(uint32_t actions, int32_t moves)
 {
     while (moves-- > 0) {

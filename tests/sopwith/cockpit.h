@@ -13,6 +13,12 @@ extern struct pilot *const player;
 void start(struct setup setup);
 void start_solo(uint8_t mode, uint8_t level);
 
+/* A mission, with no birds. */
+void start_on(const struct map *map);
+
+/* Flat at OPEN_GROUND, with the player's airfield at 400 and one enemy factory at 2600. */
+struct map plain_map(void);
+
 /* Holds seat 0's actions for some moves. */
 void hold(uint32_t actions, int32_t moves);
 

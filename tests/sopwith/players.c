@@ -120,14 +120,11 @@ struct seat obey(struct pupil *pupil, struct advice shown)
     return pupil->seat;
 }
 
-/* What is left can harm only a plane that is flown badly. */
+/* Stops the flak, the birds and the computer's planes. The ground, cables, buildings, and the
+ * plane's own bombs and their debris, are as deadly as ever. */
 static void call_a_truce(struct world *world, uint8_t seat)
 {
-    LIST_POOL_EACH(&world->objects, object) {
-        if (object->kind == KIND_FLOCK || object->kind == KIND_BIRD || object->kind == KIND_FLAK ||
-            (object->kind < KIND_PLANE && object->seat != seat))
-            object_remove(world, object);
-    }
+    world->pilots[seat].mercy = SECOND;
     for (int32_t other = world->setup.humans; other < world->pilot_count; other++)
         if (world->pilots[other].status != STATUS_GONE) {
             world->pilots[other].status = STATUS_GONE;

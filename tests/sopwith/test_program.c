@@ -24,6 +24,19 @@ TEST(a_won_level_is_the_same_on_dos)
     ck_assert_str_eq(assert_same_on_dos("sopwith", "WON.TXT"), result);
 }
 
+/* Between them, these have every feature that a map can switch on. */
+TEST_EACH(a_mission_is_the_same_on_dos, 3)
+{
+    static const int numbers[] = {5, MISSIONS_COUNT - 2, MISSIONS_COUNT - 1};
+    run_ok("{ echo dosbake-replay 1 sopwith; echo mode campaign; "
+           "seq -f 'save 0 records[%%g].medals 1' 0 %d; echo 1 end; } > start.txt",
+           numbers[_i] - 1);
+    const char *result =
+        run_ok(SOPWITH "--resume start.txt --autoplay --frames 450 --record FLOWN.TXT");
+    ck_assert_int_gt(strtol(result + strlen("result:"), NULL, 10), 0);
+    ck_assert_str_eq(assert_same_on_dos("sopwith", "FLOWN.TXT"), result);
+}
+
 TEST_EACH(seeded_random_input_is_the_same_on_dos, 2)
 {
     static const uint16_t play_keys[] = {0x2D, 0x2D, 0x33, 0x33, 0x35, 0x34, 0x39, 0x30, 0x23, 0};
