@@ -94,6 +94,21 @@ TEST(music_and_a_looping_sound_come_back_where_they_would_have_been)
     ck_assert_double_lt(audio_amplitude(heard, 300) + audio_amplitude(heard, 500), 0.01);
 }
 
+TEST(a_resumed_recording_keeps_its_own_map_its_options_and_its_pause_menu_choices)
+{
+    write_text("a.rep", "dosbake-replay 1 sopwith\nmode computer\noption missiles On\n"
+                        "30 restart\n40 option up Screen's\n40 end\n");
+    run_ok("sopwith --headless --fast --resume a.rep --record a.rep --frames 50 --hashes a.txt "
+           "--map \"$SOURCE\"/tests/formats/samples/sopwith-map-1.bin");
+    run_ok("sopwith --headless --fast --resume a.rep --record a.rep --frames 60 --hashes - | "
+           "grep -v result >> a.txt");
+    run_ok("sopwith --headless --fast --replay a.rep --hashes - | sed -n 41,60p | cmp - a.txt");
+    static const char *const lines[] = {"\ntable ", "\noption missiles On\n", "\n30 restart\n",
+                                        "\n40 option up Screen's\n"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(read_text("a.rep"), lines[i]);
+}
+
 TEST(a_match_that_the_recording_leaves_open_ends_at_the_menu)
 {
     write_text("a.rep", "dosbake-replay 1 sopwith\nmode network\n0 match 1 2 0 9999\n20 end\n");
@@ -105,5 +120,8 @@ TEST(options_that_cannot_go_with_it_are_refused)
 {
     assert_contains(run("sopwith --resume a --replay b").err, "only one of --replay and --resume");
     assert_contains(run("sopwith --resume a --hashes a").err, "would overwrite an input");
+    write_text("a.rep", "dosbake-replay 1 easel\n9 end\n");
+    assert_contains(run("easel --resume a.rep --record ./a.rep --frames 5").err,
+                    "would cut './a.rep' short of its 9 frames");
     assert_contains(run("sopwith --resume a --players 2").err, "network play cannot go with");
 }

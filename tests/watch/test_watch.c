@@ -150,7 +150,7 @@ TEST(the_game_comes_back_at_the_same_frame_with_each_change)
     run_ok("sed -i 's/frames == 3) __builtin_trap()/frames == %ld) fatal(\"lost\")/' 'my "
            "game'/easel.c",
            frame + 2);
-    AWAIT(!has_banner());
+    AWAIT(times_said("watch: at frame") == 5 && !has_banner());
     ck_assert_int_eq(shown_frame(), frame);
 
     run_ok("xdotool search --name Easel windowfocus --sync key space");

@@ -13,6 +13,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 
 enum { KEY_F5 = 0x3F, KEY_F6 = 0x40, STEP_BACK_SECONDS = 3, TEXT_SIZE = 1024 };
 enum { MAKE = 1, MAKEFILE, BUILD_FOLDER, PROGRAM };
@@ -62,7 +63,6 @@ static void take_news(enum build_news news)
         play_again();
     } else if (news == BUILD_FAILED) {
         printf("watch: the build failed: %s\n", build_error());
-        screen_open(play_title(), 1);
     }
 }
 
@@ -74,6 +74,11 @@ static void refresh(void)
     else if (play_failure())
         snprintf(message, sizeof message, "The game failed: %s\nSave a file to go on. " KEYS,
                  play_failure());
+    else if (play_is_late())
+        snprintf(message, sizeof message,
+                 "The game is still catching up. If it is stuck in a loop, save a fix.");
+    if (*message)
+        screen_open(play_title(), 1);
     screen_refresh(play_title(), message);
 }
 
@@ -87,6 +92,7 @@ int main(int argc, char **argv)
     if (signal(SIGHUP, quit) == SIG_IGN)
         signal(SIGHUP, SIG_IGN);
     signal(SIGPIPE, quit);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         fatal("cannot start SDL: %s", SDL_GetError());
     build_start(

@@ -19,6 +19,7 @@
 #include <unistd.h>
 
 enum { RECORDING_PIPE = WATCH_SOCKET + 1, ADDED_ARGUMENTS = 4, BAD_USAGE = 2, KEY_INDICES = 256 };
+enum { LATE_SECONDS = 3 };
 
 static const char **arguments;
 static size_t given_count;
@@ -28,6 +29,7 @@ static char crash_path[PATH_MAX];
 static struct recording recording;
 
 static pid_t process;
+static double started_at;
 static int link_socket;
 static struct output messages;
 static struct output written;
@@ -125,6 +127,9 @@ static void start(void)
     plan.files[WATCH_SOCKET] = ends[1];
     plan.files[RECORDING_PIPE] = output_open(&written);
     process = child_start(&plan);
+    started_at = seconds_now();
+    free(failure);
+    failure = NULL;
     has_caught_up = false;
     if (!status.stands_still)
         tell_of_devices();
@@ -146,8 +151,6 @@ static void take_reports(void)
         if (has_caught_up)
             continue;
         has_caught_up = true;
-        free(failure);
-        failure = NULL;
         screen_open(status.title, status.ticks_per_frame);
         printf("watch: at frame %u%s\n", status.frames,
                status.stands_still ? "; press a key in the game to go on" : "");
@@ -209,13 +212,11 @@ void play_afresh(void)
 
 static void report_failure(int ending)
 {
-    free(failure);
     failure = output_first_error(&messages);
     if (!failure &&
         (WIFSIGNALED(ending) ? asprintf(&failure, "%s", strsignal(WTERMSIG(ending)))
                              : asprintf(&failure, "exit status %d", WEXITSTATUS(ending))) < 0)
         fatal("out of memory");
-    screen_open(status.title, 1);
     printf("watch: the game failed: %s\n", failure);
     if (recording.frames)
         recording_write(&recording, crash_path);
@@ -243,6 +244,11 @@ const char *play_title(void)
     static char title[sizeof status.title + sizeof " - paused at frame 4294967295"];
     snprintf(title, sizeof title, "%s - paused at frame %u", status.title, status.frames);
     return status.stands_still ? title : status.title;
+}
+
+bool play_is_late(void)
+{
+    return process && !has_caught_up && seconds_now() > started_at + LATE_SECONDS;
 }
 
 const char *play_failure(void)

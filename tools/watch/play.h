@@ -20,6 +20,9 @@ bool play_tend(void);
 
 const char *play_title(void);
 
+/* Whether the game has been catching up for so long that it may be stuck. */
+bool play_is_late(void);
+
 /* Why the game has stopped, or NULL. */
 const char *play_failure(void);
 

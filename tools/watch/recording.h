@@ -6,7 +6,7 @@
 
 /* Zeroed, there is none. */
 struct recording {
-    char *text;
+    char *text;      /* whole lines, and no "end" line */
     uint32_t frames; /* lines for later frames are left out when it is written */
 };
 

@@ -19,18 +19,21 @@
 #include "core/loop/seats.h"
 #include "core/network/netplay.h"
 #include "core/saves/saves.h"
+#include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
 #include "core/shell/scores.h"
 #include "core/shell/shell.h"
+#include "platform/files.h"
 #include "platform/system.h"
 
-/* Only a game that has a player's own table, saves, or a streamed sound, links them. */
+/* Only a game that uses one of these modules links it. */
 #pragma weak own_table_open
 #pragma weak own_table_check
 #pragma weak own_table_record
 #pragma weak saves_start
 #pragma weak saves_record
+#pragma weak game_options_return
 #pragma weak scores_load
 #pragma weak stream_refill
 
@@ -167,11 +170,14 @@ static void start_playing(void)
 /* The saved games are the replay's, and any score is partly the replay's. So neither is kept. */
 static void hand_over(void)
 {
-    replay_close();
+    replay_close(frame);
     options.replay = 0;
     options.start.mode = MODE_MENU;
-    if (netplay_in_match() || netplay_wants_lobby())
+    if (netplay_in_match() || netplay_wants_lobby() || netplay_wants_rematch()) {
+        if (game_options_return)
+            game_options_return();
         netplay_show_menu(); /* The other players are long gone. */
+    }
     netplay_prepare(&options);
     seats_hand_over(&options);
     catch_up_drawing();
@@ -274,6 +280,10 @@ static void print_result(void)
 static void open_replay(void)
 {
     struct replay_facts replay = replay_open(options.replay, &options.start);
+    if (options.frames < replay.frames && options.record &&
+        platform_same_file(options.record, options.replay))
+        fatal_usage("--frames counts from the start, so it would cut '%s' short of its %u frames",
+                    options.record, replay.frames);
     resumed_frames = replay.frames < options.frames ? replay.frames : options.frames;
     if (!options.resume)
         options.frames = resumed_frames;
@@ -291,12 +301,9 @@ static void prepare(void)
     shell_drops_scores = options.resume || watched;
     if (saves_start)
         saves_start(!options.replay && !options.autoplay && !options.headless, !watched);
-    /* A replay warns of a table that differs from its own, unless that table is being edited. */
-    if (options.replay && watched)
-        open_replay();
     if (own_table_open && game.own_table)
         own_table_open(options.table);
-    if (options.replay && !watched)
+    if (options.replay)
         open_replay();
     if (own_table_check)
         own_table_check(options.start.mode);

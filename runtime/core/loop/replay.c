@@ -298,11 +298,6 @@ struct replay_facts replay_open(const char *path, struct start *start)
     return facts;
 }
 
-void replay_close(void)
-{
-    platform_close(lines.reader.file);
-}
-
 static void play_seat(struct seat *seat)
 {
     seat->actions = next.actions;
@@ -324,6 +319,14 @@ static void play_option(void)
 {
     if (next.option.option >= 0)
         game_options_play(next.option);
+}
+
+void replay_close(uint32_t frame)
+{
+    for (; next.frame == frame && next.kind != ENTRY_END; advance())
+        if (next.kind == ENTRY_OPTION)
+            play_option();
+    platform_close(lines.reader.file);
 }
 
 /* Device lines play seat 0, and add to what its seat lines hold. */

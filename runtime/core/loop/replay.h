@@ -18,6 +18,7 @@ struct replay_facts replay_open(const char *path, struct start *start);
  * Call it for each frame in turn. */
 void replay_play(uint32_t frame, struct seat seats[SEAT_LIMIT]);
 
-void replay_close(void);
+/* In place of playing this frame. An option that was changed just before it still counts. */
+void replay_close(uint32_t frame);
 
 #endif
