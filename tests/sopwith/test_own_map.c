@@ -125,8 +125,11 @@ TEST(a_mission_ticks_out_its_last_seconds_on_dos)
 {
     make_map("s/par: 180/time_limit: 10/", "");
     dosbox((struct dos_script){.settings = DOSBOX_SLOW,
-                               .command = "SOPWITH --map OWN.BIN --mode campaign --frames 10",
+                               .command = "SOPWITH --map OWN.BIN --mode campaign --frames 18",
                                .capture_audio = true});
-    double pitch = audio_pitch(audio_slice(audio_trim(dosbox_audio()), 0.005, 0.025));
-    ck_assert_msg(pitch > 1700 && pitch < 1820, "the pitch is %.0f Hz", pitch);
+    struct audio heard = dosbox_audio();
+    int ticking = 0; /* slices of 20 ms */
+    for (int i = 0; (i + 2) * CAPTURE_RATE / 50 < (int)heard.count; i++)
+        ticking += audio_amplitude(audio_slice(heard, i * 0.02, 0.02), 1760) > 0.05;
+    ck_assert_msg(ticking >= 1 && ticking <= 8, "1,760 Hz is in %d slices", ticking);
 }
