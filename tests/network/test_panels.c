@@ -82,3 +82,16 @@ TEST(it_takes_two_presses_in_a_row_to_leave_a_match)
     ck_assert(machines[1].frames > TAG_FRAMES / 2 && machines[1].frames < TAG_FRAMES);
     assert_contains(machines[0].said, "Player 2 has gone");
 }
+
+TEST(sopwiths_map_level_and_missiles_are_the_hosts_and_its_guest_sees_them)
+{
+    simulate("sopwith", 2,
+             "--mode network --frames 40 0:--option=map=dolomites 0:--option=level=3 "
+             "0:--option=missiles=on 1:--option=level=5",
+             BREEZE " record=1 'person=0@+999,Enter,?All_are_here,+999,Up,*All_are_here' "
+                    "'person=1@+999," JOIN "'");
+    assert_agreement(0x3, true);
+    assert_contains(read_text("1.seen"), "Map\tDolomites\nLevel\t3\nMissiles\tOn\n");
+    assert_contains(read_text("1.txt"),
+                    "0 option map Dolomites\n0 option level 3\n0 option missiles On\n0 match ");
+}

@@ -188,3 +188,12 @@ TEST(a_rival_who_asked_for_one_match_exits_and_the_other_is_told_and_gets_its_op
     assert_contains(machines[1].said, "There is no rematch. Your rival has left.");
     assert_contains(read_text("1.txt"), "400 option field Beach\n400 menu\n");
 }
+
+TEST(versus_goes_on_to_a_rematch_in_a_storm)
+{
+    simulate("gallery", 2, "--mode network", STORM " quit=0@90000 quit=1@90000 record=1");
+    const char *seeds = run_ok("grep ' match ' 0.txt | cut -d ' ' -f 3 | uniq");
+    ck_assert_str_eq(run_ok("grep ' match ' 1.txt | cut -d ' ' -f 3"), seeds);
+    ck_assert_str_ne(strchr(seeds, '\n'), "\n");
+    assert_lacks(read_text("0.txt"), " menu\n");
+}
