@@ -36,8 +36,10 @@ void chart_read(void)
     int32_t columns = bounds.width / TILE_SIZE;
     int32_t rows = bounds.height / TILE_SIZE;
     uint32_t count = map_object_count(COAST_OBJECTS_STATION);
-    if (columns < 2 || rows < 2 || columns > CHART_COLUMNS || rows > CHART_ROWS)
-        fatal("a scenario's map must have from 2x2 to %d by %d tiles", CHART_COLUMNS, CHART_ROWS);
+    if (bounds.width < SCREEN_WIDTH || bounds.height < SCREEN_HEIGHT || columns > CHART_COLUMNS ||
+        rows > CHART_ROWS)
+        fatal("a scenario's map must fill the screen, and have at most %d by %d tiles",
+              CHART_COLUMNS, CHART_ROWS);
     if (count > VESSEL_LIMIT + WAYPOINT_LIMIT)
         fatal("a scenario's map has more than %d objects", VESSEL_LIMIT + WAYPOINT_LIMIT);
     pool_zero(&chart, sizeof chart);
@@ -52,21 +54,35 @@ void chart_read(void)
         map_object(COAST_OBJECTS_STATION, i, &chart.stations[i], sizeof chart.stations[i]);
 }
 
+uint32_t chart_cell(int32_t x, int32_t y)
+{
+    return chart_cell_within(clamp(x, 0, chart.bounds.right - TILE_SIZE),
+                             clamp(y, 0, chart.bounds.bottom - TILE_SIZE));
+}
+
 uint8_t depth_at(struct place place)
 {
     return chart_cell(place.x, place.y) & CHART_DEPTH;
 }
 
+static struct place onto_chart(struct place place)
+{
+    return place_at(clamp(place.x, 0, chart.bounds.right - TILE_SIZE),
+                    clamp(place.y, 0, chart.bounds.bottom - TILE_SIZE));
+}
+
 bool way_is_clear(struct place from, struct place to, uint32_t depth)
 {
     enum { STRIDE = TILE_SIZE * 3 / 4 };
+    from = onto_chart(from);
+    to = onto_chart(to);
     int32_t steps = most(magnitude(to.x - from.x), magnitude(to.y - from.y)) / STRIDE + 1;
     struct vector at = vector_of(from);
     struct vector step = {(to.x - from.x) * SUBPIXELS / steps, (to.y - from.y) * SUBPIXELS / steps};
     while (steps--) {
         at.x += step.x;
         at.y += step.y;
-        if ((chart_cell(at.x / SUBPIXELS, at.y / SUBPIXELS) & CHART_DEPTH) >= depth)
+        if ((chart_cell_within(at.x / SUBPIXELS, at.y / SUBPIXELS) & CHART_DEPTH) >= depth)
             return false;
     }
     return true;

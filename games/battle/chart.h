@@ -28,14 +28,15 @@ uint16_t chart_part(uint32_t scenario);
 /* From the map that is open. */
 void chart_read(void);
 
-/* Beyond the chart, it is as at the nearest edge. */
-ALWAYS_INLINE uint32_t chart_cell(int32_t x, int32_t y)
+/* For a place that is on the map, and not in the last half tile of its right or bottom edge. */
+ALWAYS_INLINE uint32_t chart_cell_within(int32_t x, int32_t y)
 {
-    uint32_t column = (uint32_t)clamp(x + TILE_SIZE / 2, 0, chart.bounds.right - 1) / TILE_SIZE;
-    uint32_t row = (uint32_t)clamp(y + TILE_SIZE / 2, 0, chart.bounds.bottom - 1) / TILE_SIZE;
-    return chart.cells[row][column];
+    return chart.cells[(uint32_t)(y + TILE_SIZE / 2) / TILE_SIZE]
+                      [(uint32_t)(x + TILE_SIZE / 2) / TILE_SIZE];
 }
 
+/* Beyond the chart, it is as at the nearest edge. */
+uint32_t chart_cell(int32_t x, int32_t y);
 uint8_t depth_at(struct place place);
 
 /* Whether the straight way has no water as bad as `depth`. */

@@ -31,6 +31,8 @@ static int32_t lever(uint32_t actions, uint32_t less, uint32_t more)
 static int32_t percent_left(const struct ship *ship, uint32_t port, uint32_t starboard,
                             int32_t each)
 {
+    if (!(ship->damage[port] | ship->damage[starboard]))
+        return PERCENT;
     return PERCENT - share_lost(ship, port, each) - share_lost(ship, starboard, each);
 }
 
@@ -70,7 +72,7 @@ static void shift(const struct battle *battle, struct ship *ship, int32_t x, int
         return;
     struct vector at = {clamp(ship->at.x + x, 0, (battle->map.right - 1) * SUBPIXELS),
                         clamp(ship->at.y + y, 0, (battle->map.bottom - 1) * SUBPIXELS)};
-    if (battle->mission.is_on) {
+    if (battle->mission.is_on && is_land(at.x / SUBPIXELS, at.y / SUBPIXELS)) {
         if (is_land(at.x / SUBPIXELS, ship->place.y))
             at.x = ship->at.x;
         if (is_land(at.x / SUBPIXELS, at.y / SUBPIXELS))
@@ -219,9 +221,25 @@ static void ram(struct battle *battle, struct ship *ship, struct ship *other, st
     ship_strike(battle, ship, COMPARTMENT_BOW, blow.force * RAMMER_SHARE_PERCENT / PERCENT, NOBODY);
 }
 
+/* Whether a ship's keel lies wholly to one side of the other hull, or beyond an end of it. Most
+ * that are near do, and this is quicker to find than where they touch. */
+static bool is_clear_of(const struct ship *ship, const struct ship *other)
+{
+    enum { SLACK = 2 * SUBPIXELS }; /* for the rounding of places */
+    struct offset middle = offset_from(other->place, other->forward, ship->place);
+    struct offset bow = offset_from(place_at(0, 0), other->forward, ship->forward);
+    int32_t half_length = rule_of(ship)->half_length;
+    return magnitude(middle.to_starboard) - magnitude(bow.to_starboard) * half_length / SINE_UNIT >
+               rule_of(other)->half_beam * SUBPIXELS + SLACK ||
+           magnitude(middle.ahead) - magnitude(bow.ahead) * half_length / SINE_UNIT >
+               rule_of(other)->half_length * SUBPIXELS + SLACK;
+}
+
 static bool overlaps(const struct ship *ship, const struct ship *other)
 {
     int32_t half_length = rule_of(ship)->half_length;
+    if (is_clear_of(ship, other))
+        return false;
     for (int32_t ahead = half_length; ahead >= -half_length; ahead -= half_length / 2)
         if (compartment_at(other, ship_point(ship, ahead, 0)) != NO_COMPARTMENT)
             return true;

@@ -29,7 +29,7 @@ void ship_commission(struct ship *ship, uint8_t kind, uint8_t team, uint8_t orde
     ship->torpedoes = TORPEDOES_CARRIED;
     ship->gun_reload = rule->gun_reload;
     ship->turret_reload[TURRET_FORE] = ship->turret_reload[TURRET_AFT] = FIRST_RELOAD;
-    ship->tube_reload = FIRST_RELOAD;
+    ship->tube_reload = FIRST_TUBE_RELOAD;
 }
 
 /* Round an oval and sailing along it, with the stations dealt at random. They are a little

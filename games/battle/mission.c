@@ -15,6 +15,10 @@ static void take_station(struct battle *battle, const struct station *station)
     ship->is_objective = station->objective;
     ship->duty = station->duty;
     ship->station = (uint8_t)(station - chart.stations);
+    if (number) {
+        ship->turret_reload[TURRET_FORE] = ship->turret_reload[TURRET_AFT] = FIRST_SALVO;
+        ship->tube_reload = FIRST_TORPEDO;
+    }
     if (station->after)
         ship->condition = CONDITION_ABSENT;
     ship_place(ship, place_at(station->x, station->y), station->heading * FULL_TURN / 360);

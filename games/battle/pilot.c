@@ -4,7 +4,7 @@
 
 enum {
     MARK_SQUARES = 3, /* how far along the route the ship steers for */
-    SQUARES_A_THOUGHT = 4,
+    SQUARES_A_THOUGHT = 3,
     SOUNDINGS = 4, /* along a course */
     SOUNDING_GAP = 15,
     EDGE_MARGIN = 40, /* a fight is kept this far from the map's edge, as from a shoal */
@@ -133,24 +133,30 @@ uint16_t pilot_course(struct captain *captain, const struct battle *battle, cons
     return bearing_between(ship->place, captain->has_mark ? captain->mark : destination);
 }
 
-static int32_t peril_of(const struct ship *ship, int32_t course)
+/* What lies along a course. It stops counting at `enough`. */
+static int32_t peril_of(const struct ship *ship, int32_t course, int32_t enough)
 {
     struct place direction = direction_of(course);
-    struct place step = step_along(place_at(0, 0), direction, SOUNDING_GAP);
-    bool is_shallow = rule_of(ship)->is_shallow;
-    struct place at = ship->place;
-    struct waters roomy = {EDGE_MARGIN, EDGE_MARGIN, (int16_t)(chart.bounds.right - EDGE_MARGIN),
-                           (int16_t)(chart.bounds.bottom - EDGE_MARGIN)};
+    int32_t step_x = direction.x * SOUNDING_GAP / SINE_UNIT;
+    int32_t step_y = direction.y * SOUNDING_GAP / SINE_UNIT;
+    uint32_t marks = rule_of(ship)->is_shallow ? DEPTH_LAND | CHART_BY_LAND : UINT8_MAX;
+    uint32_t across = (uint32_t)chart.bounds.right - 2 * EDGE_MARGIN;
+    uint32_t down = (uint32_t)chart.bounds.bottom - 2 * EDGE_MARGIN;
+    int32_t x = ship->place.x;
+    int32_t y = ship->place.y;
     int32_t peril = 0;
-    for (int32_t weight = SOUNDINGS; weight; weight--) {
-        at = place_at(at.x + step.x, at.y + step.y);
-        uint32_t cell = is_within(&chart.bounds, at) ? chart_cell(at.x, at.y) : DEPTH_LAND;
-        if (cell & DEPTH_LAND)
-            peril += weight * COST_OF_LAND;
-        else if ((!is_shallow && (cell & DEPTH_SHOAL)) || !is_within(&roomy, at))
-            peril += weight * COST_OF_SHOAL;
-        else if (cell & (is_shallow ? CHART_BY_LAND : CHART_BY_SHOAL))
-            peril += COST_NEAR;
+    for (int32_t weight = SOUNDINGS; weight && peril < enough; weight--) {
+        x += step_x;
+        y += step_y;
+        uint32_t cell = DEPTH_LAND;
+        if ((uint32_t)(x - EDGE_MARGIN) < across && (uint32_t)(y - EDGE_MARGIN) < down)
+            cell = chart_cell_within(x, y) & marks;
+        else if (is_within(&chart.bounds, place_at(x, y)))
+            cell = depth_at(place_at(x, y)) | DEPTH_SHOAL;
+        if (cell)
+            peril += cell & DEPTH_LAND    ? weight * COST_OF_LAND
+                     : cell & DEPTH_SHOAL ? weight * COST_OF_SHOAL
+                                          : COST_NEAR;
     }
     return peril;
 }
@@ -158,28 +164,29 @@ static int32_t peril_of(const struct ship *ship, int32_t course)
 void pilot_keep_off(const struct ship *ship, struct plan *plan)
 {
     int32_t wanted = plan->course;
-    int32_t best = peril_of(ship, wanted);
+    int32_t best = peril_of(ship, wanted, INT32_MAX);
     /* The side that the bow is already on comes first, and wins a tie. */
     int32_t swerve = turn_between(wanted, ship->heading) < 0 ? -SWERVE : SWERVE;
     for (int32_t swerves = 1; swerves < best && swerves <= MOST_SWERVES; swerves++) {
         for (int32_t is_across = 0; is_across < 2 && swerves + 2 * is_across < best; is_across++) {
             int32_t course = wanted + (is_across ? -swerve : swerve) * swerves;
-            int32_t cost = swerves + 2 * is_across + peril_of(ship, course);
+            int32_t cost = swerves + 2 * is_across;
+            cost += peril_of(ship, course, best - cost);
             if (cost < best) {
                 best = cost;
                 plan->course = course;
             }
         }
     }
-    int32_t ahead = peril_of(ship, ship->heading);
+    int32_t ahead = peril_of(ship, ship->heading, COST_OF_LAND);
     if (ahead > SOUNDINGS * COST_NEAR)
         plan->tolerance = HELM_SLACK;
     /* A wide turn goes the long way round, if the short way sweeps over the shore. */
     int32_t turn = turn_between(ship->heading, plan->course);
     int32_t sweep = turn < 0 ? -QUARTER_TURN * 2 / 3 : QUARTER_TURN * 2 / 3;
     if (magnitude(turn) > QUARTER_TURN &&
-        peril_of(ship, ship->heading + sweep) >
-            peril_of(ship, ship->heading - sweep) + 3 * COST_OF_LAND)
+        peril_of(ship, ship->heading + sweep, INT32_MAX) >
+            peril_of(ship, ship->heading - sweep, INT32_MAX) + 3 * COST_OF_LAND)
         plan->course = ship->heading - (ahead > SOUNDINGS * COST_NEAR ? sweep : 0);
     /* A ship turns tightest at half speed. */
     if (ahead >= COST_OF_LAND)

@@ -85,6 +85,10 @@ constants:
   ending_frames: sinking_frames + second
 
   first_reload: second
+  first_tube_reload: 5 * second
+  # The computer's vessels in a scenario take longer, so that the player can read the orders.
+  first_salvo: 4 * second
+  first_torpedo: 9 * second
   shells_carried: 160
   shells_a_turret: 2
   barrel_length: 7

@@ -176,6 +176,7 @@ static bool is_fired_on_at_night(int order, uint32_t actions)
     voyage_start(SCENARIOS_NIGHT, 1);
     struct ship *battery = first_afloat(TEAM_RED, KIND_BATTERY);
     ship_place(own, place_at(battery->place.x - APART / 3, battery->place.y + APART), EAST);
+    battery->turret_reload[TURRET_FORE] = 0;
     own->order = order;
     own->speed = (int16_t)(order_rules[order].speed * rule_of(own)->speed_percent / PERCENT);
     hold(actions, 5 * SECOND);

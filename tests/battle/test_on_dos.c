@@ -27,7 +27,7 @@ TEST(a_whole_match_is_the_same_on_dos)
 {
     int seed = 0;
     int least = INT32_MAX;
-    for (int other = 0; other < 200; other++) {
+    for (int other = 0; other < 60; other++) {
         int frames = frames_of_a_match(other);
         if (frames < least) {
             least = frames;
@@ -41,6 +41,19 @@ TEST(a_whole_match_is_the_same_on_dos)
                      arena_printf(&test_job->arena, "result: %d %d %d %d\n", own->score,
                                   enemy->score, battle.ships[2].score, battle.ships[3].score));
     ck_assert_str_eq(assert_same_on_dos("battle", "MATCH.TXT"), result);
+}
+
+/* Between them they have every duty and every weather. */
+TEST_EACH(a_scenario_is_the_same_on_dos, 3)
+{
+    static const int chosen[] = {SCENARIOS_RAID, SCENARIOS_NIGHT, SCENARIOS_STORM};
+    const char *start = "dosbake-replay 1 battle\nseed 1\nmode campaign\n";
+    for (int won = 0; won < chosen[_i]; won++)
+        start = arena_printf(&test_job->arena, "%ssave 0 stars[%d].victory 1\n", start, won);
+    write_text("start.txt", arena_printf(&test_job->arena, "%s0 end\n", start));
+    run_ok("battle --headless --fast --resume start.txt --autoplay --frames 300 --record PLAY.TXT");
+    assert_same_on_dos("battle", "PLAY.TXT");
+    ck_assert_str_eq(run_ok("wc -l < host.txt"), "300\n");
 }
 
 TEST_EACH(seeded_random_input_is_the_same_on_dos, 2)

@@ -44,7 +44,7 @@ TEST_EACH(land_stops_a_torpedo_and_not_a_shell, 2)
     ship_place(own, place_at(416, 120), EAST);
     ship_place(enemy, place_at(416, 260), EAST);
     get_under_way(own, ORDER_STOP);
-    hold(0, 3 * SECOND);
+    hold(0, FIRST_TUBE_RELOAD);
     hold(_i ? ACTION_GUNS : ACTION_TORPEDO, 1);
     hold(0, 6 * SECOND);
     ck_assert_int_eq(own->hits > 0, _i);
