@@ -10,7 +10,8 @@ enum {
     ATTEMPTS = 100,
     LEVELS = 100,
     HOMECOMINGS = 300,
-    ADVISED_MOVES = 60 * SECOND,
+    ADVISED_MOVES = 20 * SECOND,
+    TAUGHT_MOVES = 70 * SECOND,
     PATH_SIZE = 4096
 };
 
@@ -73,7 +74,8 @@ static void report_advice(uint8_t map)
     for (int32_t habit = 0; habit < HABITS_COUNT; habit++) {
         for (int32_t start = 0; start < START_COUNT; start++, flights++) {
             uint8_t seat = start_for_advice(&world, map, start, (uint32_t)flights);
-            mishaps += fly_by_advice(&world, seat, habits_of(habit), ADVISED_MOVES).mishap != NULL;
+            int32_t moves = world.pilots[seat].flight.novice ? TAUGHT_MOVES : ADVISED_MOVES;
+            mishaps += fly_by_advice(&world, seat, habits_of(habit), moves).mishap != NULL;
         }
     }
     printf("  %-12s %d of %d flights by the advice alone end badly\n", atlas_map(map)->name,
@@ -109,7 +111,8 @@ int main(void)
     load_masks(pak);
     for (int32_t i = 0; i < ABILITY_COUNT; i++)
         report_campaign(&abilities[i]);
-    printf("\nA minute in every mode and seat, at each of %d timings\n", HABITS_COUNT);
+    printf("\nEvery mode and seat, at each of %d timings: 20 seconds, or 70 with lessons\n",
+           HABITS_COUNT);
     for (int32_t map = 0; map < ATLAS_COUNT; map++)
         report_advice((uint8_t)map);
     printf("\nThe first level, and the autopilot at every level\n");

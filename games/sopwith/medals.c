@@ -16,7 +16,7 @@ void medal_print_terms(struct pen *pen, int32_t medal, const struct map *map)
     if (1 << medal == MEDAL_SWIFT)
         text_format(pen, "Within %d:%02d", map->par / MINUTE, map->par % MINUTE);
     else if (1 << medal == MEDAL_MARKSMAN)
-        text_format(pen, "%d%% hits", MARKSMAN_PERCENT);
+        text_format(pen, "%d%% hits", marksman_percents[map->goal]);
     else
         text_print(pen, 1 << medal == MEDAL_SURVIVOR ? "No losses" : "A win");
 }

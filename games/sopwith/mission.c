@@ -38,7 +38,8 @@ static uint8_t outcome_of(const struct world *world)
 
 static uint8_t medals_for(const struct tally *tally, const struct map *map)
 {
-    bool is_marksman = tally->hits && tally->hits * 100 >= tally->attacks * MARKSMAN_PERCENT;
+    bool is_marksman =
+        tally->hits && tally->hits * 100 >= tally->attacks * marksman_percents[map->goal];
     return MEDAL_VICTORY | (tally->planes_lost ? 0 : MEDAL_SURVIVOR) |
            (seconds_of(tally->moves) > map->par ? 0 : MEDAL_SWIFT) |
            (is_marksman ? MEDAL_MARKSMAN : 0);

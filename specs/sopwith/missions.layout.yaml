@@ -321,11 +321,12 @@ tables:
           - {x: 300, facing: east, pilot: regular, duty: escort, planes: 2, delay: 2, guards_from: 0, guards_to: 400}
           - {x: 1640, facing: west, pilot: veteran, planes: 4, delay: 25, guards_from: 1100, guards_to: 2200}
         buildings:
-          - {x: 220, kind: fuel, ours: 1}
           - {x: 256, kind: hangar, ours: 1}
           - {x: 476, kind: hangar, ours: 1}
-          - {x: 800, kind: ship, to: 930, pace: 6}
-          - {x: 1090, kind: ship, to: 950, pace: 8}
+          - {x: 780, kind: ship, to: 860, pace: 6}
+          - {x: 940, kind: ship, to: 870, pace: 8}
+          - {x: 960, kind: ship, to: 1030, pace: 6}
+          - {x: 1100, kind: ship, to: 1040, pace: 8}
           - {x: 1180, kind: balloon, height: 110}
           - {x: 1265, kind: battery}
           - {x: 1370, kind: factory}
@@ -343,5 +344,4 @@ tables:
           - {x: 2430, kind: factory}
           - {x: 2460, kind: factory}
           - {x: 2530, kind: fuel}
-          - {x: 2600, kind: lorry, to: 2650}
           - {x: 2824, kind: hangar}

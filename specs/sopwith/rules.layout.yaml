@@ -1,5 +1,22 @@
 # Sopwith's rules, and the state that they act on. A change here changes how replays play.
 # Time is in moves, 12.14 to a second. Places are in pixels, and speeds in pixels a move.
+#
+# The modes of 1984 follow the Author's Edition, except in these ways:
+# - A roll takes a fresh press, and only a fresh press cancels the way home: held keys did harm.
+# - From the runway a plane flies itself until it is steered, and one press recovers from a stall,
+#   so that no advice depends on timing. For the same reason a novice has an instructor for the
+#   lessons, is not harmed by their own bombs, and never hovers.
+# - Computer pilots and the autopilot fly a copy of the plane ten moves ahead, and never slide, so
+#   they keep off the ground at every level. The autopilot flies a wounded plane as well as a whole
+#   one, since a repair is the reason to go home.
+# - Enemy pilots give way, take a moment to aim, and leave a moment between two hits, so that a
+#   dogfight ends by gunfire and a player has time to break.
+# - Bombs don't drop while parked, runways and footings take no craters, and a parked plane can't be
+#   rammed, so nothing blocks an airfield.
+# - Flak scatters, and fires at both teams, to be fair in a network match.
+# - The birds of a burst flock leave after a while, or they would fill the pool.
+# When the pool runs short, smoke, debris, flak and birds are dropped first, and then new shots, which
+# cost no ammunition. A plane always has its slot.
 include: terrain.layout.yaml
 align: natural
 constants:
@@ -84,7 +101,7 @@ constants:
   flak_scatter: 14
   shell_speed: 7 # a battery's: slow enough to be seen and dodged
   shell_moves: 22
-  shell_mercy: 2 * second # after a hit, in which the computer's shots do no more harm
+  shell_mercy: 2 * second # after its hit, or a collision, in which no other does more harm
   burst_gap: 4 # a pause that starts a new burst of the gun, as the tally counts them
   burst_limit: second # and so does firing for longer than this
 
@@ -121,7 +138,6 @@ constants:
   ending_moves: 5 * second
   versus_moves: 10 * 60 * second
   award_limit: 6 # the latest, which are kept to be shown
-  marksman_percent: 60 # of a mission's attacks must hit
 enums:
   game_mode: [novice, expert, computer, versus, campaign] # in the order of --mode
   phase: [playing, won, ending, over]
@@ -132,7 +148,7 @@ enums:
   lesson: [climb, dive, bomb, gun, turn, roll, home, done]
   outcome: [undecided, won, no_planes, base_lost, escaped, too_late] # of a mission
 flags:
-  # For a win; for one with no plane lost; within the map's par; and with marksman_percent of hits.
+  # For a win; for one with no plane lost; within the map's par; and with marksman_percents of hits.
   medal: [victory, survivor, swift, marksman]
 structs:
   motion:
@@ -282,6 +298,7 @@ tables:
     rows: [0, 0.383, 0.707, 0.924, 1, 0.924, 0.707, 0.383, 0, -0.383, -0.707, -0.924, -1, -0.924, -0.707, -0.383]
   crater_depths: {type: u8, rows: [1, 2, 2, 3, 3, 2, 2, 1]}
   building_points: {type: u8, rows: [100, 100, 200, 100, 150, 250, 150, 100]} # by building_kind
+  marksman_percents: {type: u8, rows: [60, 35, 55]} # by goal, as planes are harder to hit
   makes: # by building_kind
     type: make
     rows:
