@@ -6,9 +6,9 @@
 
 enum {
     CHART_LEFT = PANEL_LEFT + 4,
-    CHART_TOP = 37,
-    CHART_WIDTH = 112,
-    CHART_HEIGHT = 96,
+    CHART_TOP = 36,
+    CHART_WIDTH = 138,
+    CHART_HEIGHT = 98,
     STORY_LEFT = PANEL_LEFT + PANEL_WIDTH - 3 - STORY_WIDTH,
     RATING_TOP = 141,
     SHORE_WIDTH = 6,  /* in the map's pixels */
@@ -28,13 +28,15 @@ static struct {
 /* Looking to each side rounds the squares that the simulation knows, and finds the beaches. */
 static uint8_t colour_at(int32_t x, int32_t y, bool is_on_grid)
 {
+    if (!chart_cell(x, y))
+        return is_on_grid ? COLOUR_FOAM + 1 : COLOUR_FOAM;
     int32_t depths =
         depth_at(place_at(x - SHORE_WIDTH, y)) + depth_at(place_at(x + SHORE_WIDTH, y)) +
         depth_at(place_at(x, y - SHORE_WIDTH)) + depth_at(place_at(x, y + SHORE_WIDTH));
     static const uint8_t colours[4 * DEPTH_LAND + 1] = {
         COLOUR_FOAM,       COLOUR_LAGOON, COLOUR_LAGOON + 1, COLOUR_LAGOON + 2, COLOUR_LAGOON + 3,
         COLOUR_LAGOON + 5, COLOUR_SAND,   COLOUR_SAND,       COLOUR_GRASS + 5};
-    return !depths && is_on_grid ? COLOUR_FOAM + 1 : colours[depths];
+    return colours[depths];
 }
 
 static void make_chart(const struct waters *map)
@@ -43,15 +45,13 @@ static void make_chart(const struct waters *map)
                         (map->bottom + CHART_HEIGHT - 1) / CHART_HEIGHT);
     int32_t width = map->right / sketch.scale;
     int32_t height = map->bottom / sketch.scale;
-    sketch.area = rect_at(CHART_LEFT + (CHART_WIDTH - width) / 2,
-                          CHART_TOP + (CHART_HEIGHT - height) / 2, width, height);
+    sketch.area = rect_at(CHART_LEFT + (CHART_WIDTH - width) / 2, CHART_TOP, width, height);
     sketch.pixels = far_window(far_allocate(CHART_WIDTH * CHART_HEIGHT), 0);
     for (int32_t y = 0; y < height; y++) {
         uint8_t row[CHART_WIDTH];
-        int32_t down = clamp(y * sketch.scale, SHORE_WIDTH, map->bottom - SHORE_WIDTH - 1);
         for (int32_t x = 0; x < width; x++)
-            row[x] = colour_at(clamp(x * sketch.scale, SHORE_WIDTH, map->right - SHORE_WIDTH - 1),
-                               down, x % GRID_PITCH == 0 || y % GRID_PITCH == 0);
+            row[x] = colour_at(x * sketch.scale, y * sketch.scale,
+                               x % GRID_PITCH == 0 || y % GRID_PITCH == 0);
         far_write(sketch.pixels, (uint16_t)(y * CHART_WIDTH), row, (uint16_t)width);
     }
 }
@@ -124,9 +124,10 @@ static void draw_chart(const struct battle *battle)
     if (has_haven(battle))
         draw_route(&battle->mission);
     EACH_SHIP(battle, ship) {
-        if (is_afloat(ship))
-            draw_vessel(ship, ship == battle->ships);
+        if (is_afloat(ship) && ship != battle->ships)
+            draw_vessel(ship, false);
     }
+    draw_vessel(battle->ships, true);
 }
 
 static void draw(void)
@@ -134,7 +135,7 @@ static void draw(void)
     const struct scenario *scenario = &scenarios[session.scenario];
     page_draw(scenario->title, "");
     draw_chart(&session.battle);
-    struct pen pen = text_pen(STORY_LEFT, CHART_TOP - 1, ALIGN_LEFT, COLOUR_PALE);
+    struct pen pen = text_pen(STORY_LEFT, CHART_TOP, ALIGN_LEFT, COLOUR_PALE);
     paragraph_print(&pen, scenario->briefing, STORY_WIDTH);
     rating_draw(session.scenario, session.progress.stars[session.scenario], 0, RATING_TOP);
     for (int32_t item = 0; item < ITEM_COUNT; item++) {

@@ -15,13 +15,10 @@ static const struct pictures {
     uint8_t headings;
     uint8_t wreck_stages;
 } pictures[KIND_WAYPOINT] = {
-#define BATTLESHIP                                                                                 \
-    {                                                                                              \
-        PAK_ART_SHIP, PAK_ART_SHIP_RED, PAK_ART_SHIP_WRECK, ART_SHIP_RED_FRAMES,                   \
-            ART_SHIP_WRECK_FRAMES / WRECKS_DRAWN                                                   \
-    }
-    [KIND_BATTLESHIP] = BATTLESHIP,
-    [KIND_FLAGSHIP] = BATTLESHIP,
+    [KIND_BATTLESHIP] = {PAK_ART_SHIP, PAK_ART_SHIP_RED, PAK_ART_SHIP_WRECK, ART_SHIP_RED_FRAMES,
+                         ART_SHIP_WRECK_FRAMES / WRECKS_DRAWN},
+    [KIND_FLAGSHIP] = {PAK_ART_SHIP, PAK_ART_FLAGSHIP, PAK_ART_SHIP_WRECK, ART_FLAGSHIP_FRAMES,
+                       ART_SHIP_WRECK_FRAMES / WRECKS_DRAWN},
     [KIND_DESTROYER] = {PAK_ART_DESTROYER, PAK_ART_DESTROYER_RED, PAK_ART_DESTROYER_WRECK,
                         ART_DESTROYER_FRAMES, ART_DESTROYER_WRECK_FRAMES / WRECKS_DRAWN},
     [KIND_FREIGHTER] = {PAK_ART_FREIGHTER, PAK_ART_FREIGHTER_RED, PAK_ART_FREIGHTER_WRECK,

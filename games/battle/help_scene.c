@@ -111,7 +111,11 @@ static void draw_marks(void)
     int32_t y = TOP + 4;
     for (uint32_t i = 0; i < sizeof rows / sizeof rows[0]; i++, y += PITCH) {
         struct pen pen = text_pen(TEXT_LEFT, y, ALIGN_LEFT, COLOUR_WHITE);
-        sprite_draw(PAK_ART_MARK, rows[i].mark, PICTURE_MIDDLE, y + 4);
+        int32_t reach = rows[i].mark == ART_MARK_BRACKET ? PITCH / 2 - 1 : 0;
+        for (int32_t corner = 0; corner < (reach ? ART_MARK_BRACKET_COUNT : 1); corner++)
+            sprite_draw(PAK_ART_MARK, rows[i].mark + corner,
+                        PICTURE_MIDDLE + (corner & 1 ? reach : -reach),
+                        y + 4 + (corner & 2 ? reach : -reach));
         text_print(&pen, rows[i].meaning);
     }
     struct pen pen = text_pen(LEFT, y + 2, ALIGN_LEFT, COLOUR_PALE);

@@ -20,7 +20,6 @@ static const struct noise {
     [EVENT_KIND_SHELL_HIT] = {PAK_SOUNDS_HIT, IN_EARSHOT},
     [EVENT_KIND_TORPEDO_HIT] = {PAK_SOUNDS_BLAST, IN_EARSHOT},
     [EVENT_KIND_RAMMED] = {PAK_SOUNDS_CRUNCH, IN_EARSHOT},
-    [EVENT_KIND_WRECKED] = {PAK_SOUNDS_ALARM, ON_BOARD},
     [EVENT_KIND_BLEW_UP] = {PAK_SOUNDS_BLAST, IN_EARSHOT},
     [EVENT_KIND_FOUNDERED] = {PAK_SOUNDS_BLAST, IN_EARSHOT},
     [EVENT_KIND_STORM] = {PAK_SOUNDS_ALARM, EVERYONE},
@@ -31,11 +30,14 @@ static const struct noise {
     [EVENT_KIND_ALARM] = {PAK_SOUNDS_ALARM, EVERYONE},
 };
 
-void noises_load(void)
+/* The band's own sounds are those of its alarms and its good news. Memory is short, so the klaxon
+ * is loaded only where it can sound. */
+void noises_load(const struct battle *battle)
 {
+    bool has_klaxon = !battle->mission.is_on || weather_of(battle) == WEATHER_NIGHT;
     PAK_LOAD_ALL(PAK_SOUNDS_CHIME, PAK_SOUNDS_WARNING);
     for (const struct noise *noise = noises; noise != noises + EVENT_KIND_COUNT; noise++)
-        if (noise->audience != NO_ONE)
+        if (noise->audience != NO_ONE && (has_klaxon || noise->sound != PAK_SOUNDS_ALARM))
             pak_load(noise->sound);
 }
 

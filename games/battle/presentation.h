@@ -153,7 +153,7 @@ struct message advice_for(const struct view *view);
 void lessons_notice(uint32_t pressed);
 
 /* noises.c: the sounds of a match. */
-void noises_load(void);
+void noises_load(const struct battle *battle);
 uint8_t volume_at(int32_t distance);
 void noises_update(const struct view *view);
 

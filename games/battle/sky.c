@@ -10,7 +10,7 @@
 enum {
     /* Rain is a few showers of streaks. Each falls for some frames, and then starts elsewhere. */
     SHOWERS = 3,
-    STREAKS = 11,
+    STREAKS = 15,
     STREAK_DOTS = 5,
     FALL_FRAMES = 2 * SHOWERS,
     FALL_ACROSS = 4,

@@ -45,7 +45,7 @@ void view_start(struct view *view, const struct battle *battle, uint8_t seat)
                  PAK_ART_MARK, PAK_ART_DIAGRAM, PAK_ART_DIGIT);
     sky_start(battle);
     fleet_load(battle);
-    noises_load();
+    noises_load(battle);
     pool_zero(&screen, sizeof screen);
     *view = (struct view){battle, &battle->ships[seat], .watched = &battle->ships[seat]};
     blows_start(battle);

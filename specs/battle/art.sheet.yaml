@@ -35,6 +35,7 @@ sprites:
     frames: {heading: {first: 0, count: 32}}
   ship_green: {<<: *livery, frames: {heading: {first: 32, count: 32}}}
   ship_gold: {<<: *livery, frames: {heading: {first: 64, count: 32}}}
+  flagship: {file: ../../games/battle/assets/flagship.pcx, grid: 40x40, hotspot: [20, 21]}
   # A row for each stage of sinking, with headings from north round by east to south.
   ship_wreck: {file: ../../games/battle/assets/wrecks.pcx, grid: 40x40, hotspot: [20, 21]}
   # Most scenarios have the other vessels in one team only, so each team's is whole.

@@ -86,7 +86,7 @@ constants:
   panel_margin: 10
   headline_top: 10
   footer_top: 181
-  story_width: 180 # of a briefing
+  story_width: 154 # of a briefing
   story_height: 100
 enums:
   readout_kind: [speed, heading, damage, shells, torpedoes, range, lock, target_damage]

@@ -99,7 +99,8 @@ def lay_features(letters: NDArray[np.str_], land: Mask, shoal: Mask, cleared: Ma
             layer[tuple(sites[distances.argmin()])] = NUMBERS[Tile("lighthouse")]
     village = ~filled(letters != "V") & inland
     scatter(layer, "church", village, 0.15, chance)
-    scatter(layer, "cottages", village, 0.9, chance)
+    scatter(layer, "cottages", village, 0.55, chance)
+    scatter(layer, "bush", village, 0.5, chance)
     scatter(layer, "mountain", filled(wild), 0.12, chance)
     scatter(layer, "hill", filled(wild), 0.09, chance)
     taken = np.pad(layer != 0, 1)

@@ -51,6 +51,7 @@ def play() -> None:
 def scenarios() -> None:
     for name, model, headings in (("destroyer", vessels.destroyer(), 32), ("freighter", vessels.freighter(), 16)):
         save(name, stacked(rows(fleet.both_teams(model, headings), 8), rows(fleet.wrecks(model, (1, 2)), fleet.WRECKS_DRAWN)))
+    save("flagship", rows(fleet.flagship(warship.small_ship()), 8))
     save("battery", stacked(rows(fleet.both_teams(vessels.battery(), 16), 8), fleet.ruin(vessels.ruined_battery())))
 
 

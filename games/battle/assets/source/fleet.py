@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from helpers import canvas
-from colours import CLEAR, DECK, FIRE, FOAM, LIVERIES, SHADE, SMOKE, STEEL, Field, Pixels, Ramp, gradient, nearest
+from colours import CLEAR, DECK, FIRE, FOAM, GOLD, LIVERIES, SHADE, SMOKE, STEEL, Field, Pixels, Ramp, gradient, nearest
 from solid import Cloud, Indices, frontmost, rotation, shrunk, skylight, sunlight, unit
 from warship import GLASS, GUNMETAL, HULL, LIVERY, PLANKS, ROOF, SOOT, UPPERWORKS
 
@@ -76,6 +76,13 @@ def ships(model: Cloud) -> tuple[list[Pixels], list[Pixels]]:
     views = [view(model, 360 * heading / HEADINGS) for heading in range(HEADINGS)]
     first, *others = ([paint(seen, {PLANKS: DECK, LIVERY: livery}, STEEL) for seen in views] for livery in LIVERIES)
     return first, [np.where(liveried(seen), picture, CLEAR) for pictures in others for seen, picture in zip(views, pictures)]
+
+
+def flagship(model: Cloud) -> list[Pixels]:
+    """What the enemy's flagship paints over the blue battleship: a crimson deck, and gilded turrets."""
+    views = [view(model, 360 * heading / HEADINGS) for heading in range(HEADINGS)]
+    return [np.where(liveried(seen) | (shrunk((seen.paints == PLANKS).astype(float), FINE) > 0.15),
+                     paint(seen, {PLANKS: LIVERIES[1], LIVERY: GOLD}, STEEL), CLEAR) for seen in views]
 
 
 def both_teams(model: Cloud, headings: int) -> list[Pixels]:

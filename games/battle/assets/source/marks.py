@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from colours import AMBER, FIRE, FOAM, FRAME, GOLD, GREEN, INK, RED, SEAT, WELL, WHITE, Pixels
+from colours import AMBER, FIRE, FOAM, FRAME, GOLD, GREEN, INK, RED, SEAT, WHITE, Pixels
 from console import DIGITS
 from helpers import canvas
 
@@ -31,8 +31,8 @@ def ring(radius: float) -> Pixels:
 
 def star(is_won: bool) -> Pixels:
     picture = canvas.cell(SIZE)
-    shape = picture.star(0, 0.3, 6.4, 2.9)
-    picture.fill(shape, WELL, INK if is_won else FRAME)
+    shape = picture.star(0, 0.3, 6, 2.8)
+    picture.fill(shape, FRAME, INK)
     if is_won:
         picture.pixels[shape] = GOLD.at(0.72 - 0.06 * picture.y - 0.04 * picture.x)[shape]
     return picture.pixels
