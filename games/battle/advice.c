@@ -88,10 +88,8 @@ struct message peril_of(const struct view *view)
     }
     if (!is_within(&battle->calm, ship->place))
         return saying(TONE_ALARM, "SWAMPED! Make for calm water: see the radar");
-    if (ship->depth == DEPTH_LAND)
-        return saying(TONE_ALARM, "AGROUND! Turn back to deep water");
-    if (ship->depth == DEPTH_SHOAL && !rule_of(ship)->is_shallow)
-        return saying(TONE_ALARM, "SHOALS! Steer for dark water to regain speed");
+    if (ship->depth >= hindrance_of(ship))
+        return saying(TONE_ALARM, "AGROUND! Steer for the dark, deep water");
     return saying(TONE_PLAIN, 0);
 }
 

@@ -21,7 +21,7 @@ static struct menu menu = {{PANEL_LEFT + 52, FOOTER_TOP, 100, 11}, ITEM_COUNT, .
 
 static struct {
     struct rect area;
-    int32_t scale; /* the map's pixels to one of its own */
+    int32_t scale; /* the map's subpixels to one of its pixels */
     struct far_block pixels;
 } sketch; /* the chart, drawn small */
 
@@ -41,16 +41,16 @@ static uint8_t colour_at(int32_t x, int32_t y, bool is_on_grid)
 
 static void make_chart(const struct waters *map)
 {
-    sketch.scale = most((map->right + CHART_WIDTH - 1) / CHART_WIDTH,
-                        (map->bottom + CHART_HEIGHT - 1) / CHART_HEIGHT);
-    int32_t width = map->right / sketch.scale;
-    int32_t height = map->bottom / sketch.scale;
+    sketch.scale =
+        most(map->right * SUBPIXELS / CHART_WIDTH, map->bottom * SUBPIXELS / CHART_HEIGHT) + 1;
+    int32_t width = map->right * SUBPIXELS / sketch.scale;
+    int32_t height = map->bottom * SUBPIXELS / sketch.scale;
     sketch.area = rect_at(CHART_LEFT + (CHART_WIDTH - width) / 2, CHART_TOP, width, height);
     sketch.pixels = far_window(far_allocate(CHART_WIDTH * CHART_HEIGHT), 0);
     for (int32_t y = 0; y < height; y++) {
         uint8_t row[CHART_WIDTH];
         for (int32_t x = 0; x < width; x++)
-            row[x] = colour_at(x * sketch.scale, y * sketch.scale,
+            row[x] = colour_at(x * sketch.scale / SUBPIXELS, y * sketch.scale / SUBPIXELS,
                                x % GRID_PITCH == 0 || y % GRID_PITCH == 0);
         far_write(sketch.pixels, (uint16_t)(y * CHART_WIDTH), row, (uint16_t)width);
     }
@@ -79,7 +79,8 @@ static void update(const struct seat seats[SEAT_LIMIT])
 
 static struct place on_chart(struct place place)
 {
-    return place_at(sketch.area.x + place.x / sketch.scale, sketch.area.y + place.y / sketch.scale);
+    return place_at(sketch.area.x + place.x * SUBPIXELS / sketch.scale,
+                    sketch.area.y + place.y * SUBPIXELS / sketch.scale);
 }
 
 static void draw_route(const struct mission *mission)

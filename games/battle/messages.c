@@ -53,6 +53,7 @@ static const struct style {
 static struct {
     struct message message;
     uint32_t serial; /* counts the changes */
+    bool has_peril;
     int32_t age;
     int32_t frames_left; /* of news; advice fills the gaps */
     int32_t next_nag;    /* the frame from which a hit on the convoy is news again */
@@ -86,7 +87,8 @@ static void change_to(struct message message)
 
 void message_post(enum tone tone, const char *subject, const char *predicate)
 {
-    if (tone < band.message.tone && band.frames_left && band.age < SETTLED_FRAMES)
+    bool is_fresh = band.frames_left && band.age < SETTLED_FRAMES;
+    if ((tone < band.message.tone && is_fresh) || (tone < TONE_GOOD && band.has_peril))
         return;
     change_to((struct message){(uint8_t)tone, subject, predicate, 0});
     band.frames_left = MESSAGE_FRAMES;
@@ -168,7 +170,8 @@ static void report(const struct view *view, const struct event *event)
 static void advise(const struct view *view)
 {
     struct message peril = peril_of(view);
-    if (peril.subject && (band.message.tone != TONE_ALARM || band.age >= SETTLED_FRAMES / 2)) {
+    band.has_peril = peril.subject != 0;
+    if (band.has_peril && (band.message.tone < TONE_GOOD || band.age >= SETTLED_FRAMES / 2)) {
         change_to(peril);
         band.frames_left = SETTLED_FRAMES / 2;
     } else if (view->battle->ending || (!band.frames_left && band.age >= SETTLED_FRAMES)) {
@@ -223,7 +226,7 @@ void messages_draw(bool afresh)
 {
     if (afresh || shown.serial != band.serial)
         start_line();
-    uint32_t due = (uint32_t)least(band.age * LETTERS_A_FRAME, (int32_t)shown.length);
+    uint32_t due = (uint32_t)least((band.age + 1) * LETTERS_A_FRAME, (int32_t)shown.length);
     if (due == shown.letters)
         return;
     char next = shown.line[due];

@@ -13,18 +13,7 @@ static void help(void)
     if (play_is_live() && session.mode == MODE_CAMPAIGN) {
         shell_help_page("ORDERS");
         shell_help_text("%s.", scenarios[session.scenario].orders);
-        /* A briefing may be longer than a paragraph of help, so it goes by sentences. */
-        char sentence[sizeof scenarios[0].briefing];
-        uint32_t length = 0;
-        for (const char *text = scenarios[session.scenario].briefing; *text; text++) {
-            if (length || *text != ' ')
-                sentence[length++] = *text;
-            if (*text != '.' && text[1])
-                continue;
-            sentence[length] = 0;
-            shell_help_text("%s", sentence);
-            length = 0;
-        }
+        shell_help_text("%s", scenarios[session.scenario].briefing);
     }
     shell_help_page("SAILING AND FIGHTING");
     describe_key("Faster", ACTION_FASTER);

@@ -21,7 +21,7 @@ flags:
 structs:
   scenario:
     - title: char[20]
-    - briefing: char[240]
+    - briefing: char[200] # as much as a paragraph of the pause menu's help
     - orders: char[40] # the goal in a line
     - goal: goal
     - weather: weather
