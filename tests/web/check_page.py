@@ -8,7 +8,8 @@ from browser import PHONE, PHONE_SIDEWAYS, wait_for
 from pages import TICKS_A_SECOND, PageTest, on_host, page, page_file
 
 RUNS = [("gallery", "arcade", 500), ("gallery", "endless", 1500),
-        ("sopwith", "computer", 500), ("sopwith", "campaign", 1200), ("battle", "solo", 300),
+        ("sopwith", "computer", 500), ("sopwith", "campaign", 1200),
+        ("battle", "solo", 300), ("battle", "campaign", 400),
         ("aliens", "arcade", 400), ("acorn", "story", 500)]
 HIDE = ("Object.defineProperty(document, 'hidden', {value: %s, configurable: true}), "
         "document.dispatchEvent(new Event('visibilitychange'))")
