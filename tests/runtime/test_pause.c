@@ -322,3 +322,17 @@ TEST(a_replay_with_an_order_that_the_game_lacks_is_refused_before_it_plays)
     assert_contains(harness_fatal(open_replay_with_a_restart),
                     "replay.txt:2: error: test has no use for a 'restart' line");
 }
+
+static void start_seats(void)
+{
+    seats_start(&(struct options){0});
+}
+
+TEST_EACH(a_value_that_would_not_read_back_from_a_recording_is_refused, 5)
+{
+    static const char *const bad[] = {"Track #1", "a b c d e f", "two  spaces", " Alps", ""};
+    harness_options[MAP] = (struct game_option){
+        "map", "Map", .values = (const char *const[]){"a b c d e", bad[_i], NULL}};
+    assert_contains(harness_fatal(start_seats),
+                    arena_printf(&test_job->arena, "has '%s'", bad[_i]));
+}

@@ -75,7 +75,7 @@ class Devices(PageTest):
                 {"id": 0, **browser.pixel(20, 10)}, {"id": 1, **browser.pixel(300, 190)}])
             browser.fingers()
             self.assertEqual(browser.value("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1])
-            self.assertEqual(self.actions_given("touch.rep")[2:4],
+            self.assertEqual(self.actions_given("touch.rep")[6:8],
                              [masks("sopwith", "throttle_up", "pull_up", "gun"), 0])
 
     def test_an_action_on_an_arrow_has_a_button_too_if_a_joystick_gives_it_one(self):

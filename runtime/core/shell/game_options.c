@@ -157,10 +157,27 @@ static void give_argument(const char *argument)
     game_options_give((struct option_value){option, (uint8_t)value});
 }
 
+/* So that it reads back from a line of a file. */
+static void check_text(const char *text, int32_t spaces)
+{
+    enum { LENGTH_LIMIT = 32 };
+    const char *at = text;
+    while (*at && *at != '#' &&
+           ((uint8_t)*at > ' ' || (*at == ' ' && at != text && (uint8_t)at[1] > ' ' && spaces--)))
+        at++;
+    if (*at || at == text || at - text > LENGTH_LIMIT)
+        fatal("`game.options` has '%s': a name is one word and a value up to five, in at most 32 "
+              "characters, with no #",
+              text);
+}
+
 void game_options_start(const struct options *options, bool is_the_players)
 {
-    for (int32_t option = 0; option < game_options_count(); option++)
-        game_options_value_count(option);
+    for (int32_t option = 0; option < game_options_count(); option++) {
+        check_text(game.options[option].name, 0);
+        for (int32_t value = 0; value < game_options_value_count(option); value++)
+            check_text(game.options[option].values[value], 4);
+    }
     for (int32_t i = 0; i < options->game_option_count; i++)
         give_argument(options->game_options[i]);
     for (int32_t option = 0; option < game_options_count(); option++) {

@@ -16,7 +16,8 @@
 
 enum { OPTION_LIMIT = 8 };
 
-/* A table of these ends with one that is zeroed. */
+/* A table of these ends with one that is zeroed. A value has up to five words. A name or a value
+ * has at most 32 characters, and no #. */
 struct game_option {
     const char *name;          /* one word, for files and the command line */
     const char *label;         /* for the player */
