@@ -246,7 +246,7 @@ TEST_EACH(a_field_edits_as_two_stacks_would_and_keeps_its_cursor_in_view, 6)
                                         SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_DELETE,
                                         SDL_SCANCODE_HOME,      SDL_SCANCODE_END};
     char text[SIZE] = "";
-    char stacks[2][SIZE];
+    char stacks[2][SIZE] = {0};
     int sizes[2] = {0};
     test_seed(_i);
     start(false);

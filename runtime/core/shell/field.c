@@ -13,7 +13,9 @@ void field_start(struct field *field, char *buffer, int32_t size, char (*filter)
     int32_t length = 0;
     while (buffer[length])
         length++;
-    *field = (struct field){buffer, size, length, length, .is_suggestion = true, .filter = filter};
+    *field = (struct field){
+        .size = size, .length = length, .cursor = length, .is_suggestion = true, .filter = filter};
+    field->text = buffer;
 }
 
 static bool insert(struct field *field, char character)

@@ -19,7 +19,7 @@ static int32_t page;
 static int32_t row;
 static int32_t drawn_page = NO_PAGE;
 static int32_t drawn_rows;
-static char title[TITLE_SIZE];
+static char heading[TITLE_SIZE];
 
 static void turn_page(void)
 {
@@ -27,10 +27,10 @@ static void turn_page(void)
     row = 0;
 }
 
-void shell_help_page(const char *text)
+void shell_help_page(const char *title)
 {
     turn_page();
-    format_text(title, sizeof title, "%s", text);
+    format_text(heading, sizeof heading, "%s", title);
 }
 
 static void add_line(const char *text, bool has_columns)
@@ -40,7 +40,7 @@ static void add_line(const char *text, bool has_columns)
     if (!row && !*text)
         return;
     if (page == drawn_page) {
-        panel_title(title);
+        panel_title(heading);
         panel_row(row, ROW_PLAIN, has_columns ? "%s" : "%s\t", text);
         drawn_rows = row + 1;
     }
