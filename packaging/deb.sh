@@ -7,7 +7,7 @@ root=$work/debian/dosbake
 
 mkdir -p "$root/DEBIAN"
 cp -r "$2" "$root/usr"
-strip --remove-section=.comment "$root"/usr/bin/* "$root/usr/lib/dosbake/elf2exe"
+strip --remove-section=.comment "$root"/usr/bin/* "$root"/usr/lib/dosbake/{elf2exe,watch}
 strip --strip-debug --enable-deterministic-archives "$root/usr/lib/libdosbake.a"
 
 # Debian has a sopwith of its own, whose program and man page ours must not hide.

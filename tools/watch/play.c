@@ -174,14 +174,17 @@ static bool take_output(int *ending)
     return has_ended;
 }
 
+/* A game closes its panel as it quits, and the next must still wait for the player. */
 static void stop(void)
 {
+    bool stood_still = status.stands_still;
     double deadline = seconds_now() + CHILD_PATIENCE_SECONDS;
     if (process)
         kill(process, SIGTERM);
     for (int ending; process && !take_output(&ending); children_await())
         if (seconds_now() > deadline)
             kill(process, SIGKILL);
+    status.stands_still = stood_still;
 }
 
 void play_again(void)

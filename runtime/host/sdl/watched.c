@@ -28,10 +28,11 @@ void watched_start(void)
 }
 
 /* A loss of focus holds the game instead of pausing it, since a panel would hide the change. */
-static void take_events(struct progress progress)
+static void take_events(void)
 {
+    struct progress progress = runtime_progress();
     struct event event;
-    while (queued < QUEUE_SIZE &&
+    while (!progress.is_catching_up && queued < QUEUE_SIZE &&
            recv(WATCH_SOCKET, &event, sizeof event, MSG_DONTWAIT) == sizeof event) {
         bool was_held = is_held;
         if (event.kind == EVENT_UNFOCUSED)
@@ -73,13 +74,12 @@ static void report(bool drew)
  * frame may have begun, in case the step never ends. */
 struct step watched_step(void)
 {
-    struct progress progress = runtime_progress();
-    if (!progress.is_catching_up)
-        take_events(progress);
+    take_events();
     report(false);
     struct step step = is_held ? runtime_stand_still() : runtime_step();
+    take_events();
     if (is_held)
-        audio_pause(true);
+        audio_pause(true); /* again, since catching up ends with the sound on */
     report(step.drew);
     return step;
 }
