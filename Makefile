@@ -24,6 +24,8 @@ include mk/games.mk
 include mk/play.mk
 include mk/examples.mk
 include mk/watch.mk
+# `make watch` asks for its game after each edit, and reading the rest would double the wait.
+ifneq ($(MAKECMDGOALS),$(WATCHED))
 include mk/manual.mk
 include mk/install.mk
 include mk/dist.mk
@@ -32,6 +34,7 @@ include mk/bench.mk
 include mk/fuzz.mk
 # Last, since it needs the generated headers of every game above.
 include mk/lint.mk
+endif
 
 help:
 	@echo 'make                  the tools, and the games for the host and for DOS'
