@@ -9,7 +9,8 @@
 struct session session;
 
 static const struct game_option options[] = {
-    [OPTION_SHIPS] = {"ships", "Ships", (const char *const[]){"4", "2", "3", 0}},
+    [OPTION_SHIPS] = {"ships", "Ships", (const char *const[]){"4", "2", "3", 0},
+                      .is_shared = false},
     [OPTION_ENEMY] = {"enemy", "Computer", (const char *const[]){"Captain", "Admiral", "Cadet", 0},
                       .is_shared = true},
     {0},
