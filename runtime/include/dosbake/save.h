@@ -3,8 +3,8 @@
  * docs/how-to/save-a-game.md.
  *
  * Call these from `init` or `update`. A recording carries the slots that its run started with.
- * Under --replay, --autoplay and --headless, the player's files are neither read nor changed, and
- * what is stored lasts until the program ends. */
+ * Under --replay, --resume, --autoplay and --headless, the player's files are neither read nor
+ * changed, and what is stored lasts until the program ends. `make watch` only reads them. */
 #ifndef DOSBAKE_SAVE_H
 #define DOSBAKE_SAVE_H
 

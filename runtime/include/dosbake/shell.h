@@ -38,7 +38,8 @@ void shell_help_text(const char *format, ...) __attribute__((format(printf, 1, 2
 
 /* Call the rest from `update`. A panel opens after the frame that asks for it. None opens under
  * --replay, --autoplay or --headless, so nothing that a player has stored can change how a
- * recording plays; nor in a network match. High scores need `game.modes`. */
+ * recording plays; nor in a network match. High scores need `game.modes`, and none is kept under
+ * --resume or `make watch`. */
 
 void shell_show_controls(void);
 void shell_show_scores(void);
