@@ -268,13 +268,14 @@ TEST_EACH(a_damaged_file_is_reported_and_kept, COUNT_OF(damaged))
     assert_contains(read_text(SCORES), "score easy 3 BO\n");
 }
 
-TEST(settings_that_leave_an_action_no_key_are_reported_and_not_used)
+TEST(an_action_whose_only_key_the_settings_take_gets_a_free_one)
 {
     run_ok("mkdir -p config/dosbake");
     write_text(SETTINGS, "dosbake-settings 1 test\nkey fire 2c\nkey fire 30\nend\n");
     start(false);
-    assert_contains(warnings(), "test.cfg:4: warning: it leaves 'bomb' with no key");
-    ck_assert_uint_eq(actions_of(SDL_SCANCODE_B), BOMB);
+    assert_contains(warnings(), "test.cfg: warning: it takes the key of 'bomb', which is now on Q");
+    ck_assert_uint_eq(actions_of(SDL_SCANCODE_B), FIRE);
+    ck_assert_uint_eq(actions_of(SDL_SCANCODE_Q), BOMB);
 }
 
 TEST(a_later_releases_file_is_left_alone)

@@ -113,13 +113,35 @@ static void read_line(struct lines *lines)
         readers[kind](lines);
 }
 
+/* A letter, or 0. */
+static uint16_t free_key(void)
+{
+    for (uint16_t key = 1; key < KEY_CODE_SPACE; key++)
+        if (key_character(key) >= 'A' && key_character(key) <= 'Z' && key != KEY_CODE_P &&
+            key != game.sound_key && keymap_action(keymap, key) == NO_ACTION)
+            return key;
+    return 0;
+}
+
+/* A later build of the game may have a new action, on a key that the player has given to another.
+ */
 static void check(struct lines *lines)
 {
     struct keymap spec;
     keymap_reset(&spec, &game.bindings);
-    for (int32_t action = 0; action < game.bindings.action_count; action++)
-        if (keymap_next_key(&spec, action, 0) && !keymap_next_key(keymap, action, 0))
-            lines_fail(lines, "it leaves '%s' with no key", game.bindings.names[action]);
+    for (int32_t action = 0; !*lines->fault && action < game.bindings.action_count; action++) {
+        const char *name = game.bindings.names[action];
+        if (!keymap_next_key(&spec, action, 0) || keymap_next_key(keymap, action, 0))
+            continue;
+        uint16_t key = free_key();
+        if (key) {
+            keymap_set(keymap, key, action);
+            notice_warn(lines->reader.path, 0, "it takes the key of '%s', which is now on %s", name,
+                        key_name(key));
+        } else {
+            lines_fail(lines, "it leaves '%s' with no key", name);
+        }
+    }
 }
 
 static void write_lines(struct writer *writer)
