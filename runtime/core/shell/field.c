@@ -11,7 +11,7 @@ enum { GAP = 8 };
 void field_start(struct field *field, char *buffer, int32_t size, char (*filter)(char typed))
 {
     int32_t length = 0;
-    while (buffer[length])
+    while (length < size - 1 && buffer[length])
         length++;
     *field = (struct field){
         .size = size, .length = length, .cursor = length, .is_suggestion = true, .filter = filter};

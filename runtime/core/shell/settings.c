@@ -116,7 +116,7 @@ static void read_line(struct lines *lines)
 /* A letter, or 0. */
 static uint16_t free_key(void)
 {
-    for (uint16_t key = 1; key < KEY_CODE_SPACE; key++)
+    for (uint16_t key = 1; key < (uint16_t)KEY_CODE_SPACE; key++)
         if (key_character(key) >= 'A' && key_character(key) <= 'Z' && key != KEY_CODE_P &&
             key != game.sound_key && keymap_action(keymap, key) == NO_ACTION)
             return key;
