@@ -3,11 +3,9 @@
 #include "core/base/crc32.h"
 #include "core/base/fatal.h"
 #include "core/base/format.h"
-#include "core/files/own_table.h"
-#include "core/files/pak.h"
-#include "core/input/keymap.h"
 #include "core/input/player.h"
 #include "core/network/route.h"
+#include "core/network/wish.h"
 #include "core/shell/game_options.h"
 #include "core/shell/notices.h"
 #include "core/shell/panel.h"
@@ -15,9 +13,6 @@
 #include "dosbake/random.h"
 #include "platform/system.h"
 #include "platform/transport.h"
-
-/* Only a game that takes a table from the player links it. */
-#pragma weak own_table_checksum
 
 _Static_assert(PACKET_SEATS == SEAT_LIMIT && PACKET_MESSAGE_LIMIT == NETWORK_MESSAGE_LIMIT &&
                    PACKET_OPTION_LIMIT == OPTION_LIMIT,
@@ -125,52 +120,10 @@ static void tick(void)
     service->tick();
 }
 
-static uint32_t add_text(uint32_t checksum, const char *text)
-{
-    for (; *text; text++)
-        checksum = crc32_add(checksum, text, 1);
-    return crc32_add(checksum, text, 1);
-}
-
-/* An option travels as its place and its value's, which must mean the same on every machine. */
-static uint32_t options_checksum(void)
-{
-    uint32_t checksum = 0;
-    for (int32_t index = 0; index < game_options_count(); index++) {
-        const struct game_option *option = &game.options[index];
-        checksum = add_text(checksum, option->name);
-        for (const char *const *value = option->values; option->is_shared && *value; value++)
-            checksum = add_text(checksum, *value);
-    }
-    return checksum;
-}
-
-static uint32_t build_checksum(void)
-{
-    uint32_t table = own_table_checksum ? own_table_checksum() : 0;
-    const uint32_t facts[] = {table,
-                              game.rules,
-                              game.state_size,
-                              game.ticks_per_frame,
-                              pak_content_hash(),
-                              bindings_hash(&game.bindings),
-                              options_checksum(),
-                              PACKET_CONTENT_HASH};
-    uint32_t build = add_text(crc32_add(0, facts, sizeof facts), DOSBAKE_VERSION);
-    return (build & ~(uint32_t)PACKET_TABLE_BITS) | (table ? table % PACKET_TABLE_BITS + 1 : 0);
-}
-
-static void read_shared_options(uint8_t values[OPTION_LIMIT])
-{
-    for (int32_t index = 0; index < game_options_count(); index++)
-        values[index] = game.options[index].is_shared ? option_get(index) : 0;
-}
-
 static void start_peer(struct node own)
 {
     uint32_t entropy = crc32_add(platform_entropy(), &own, sizeof own);
-    struct wish wish = {.build = build_checksum(),
-                        .token = random_seed(entropy, RANDOM_PRESENTATION),
+    struct wish wish = {.token = random_seed(entropy, RANDOM_PRESENTATION),
                         .seed = options->start.has_seed ? options->start.seed : entropy,
                         .frames = options->frames,
                         .has_seed = options->start.has_seed,
@@ -178,15 +131,8 @@ static void start_peer(struct node own)
                         .attended = is_attended(),
                         .insists = options->players != 0,
                         .players = players,
-                        .most_players = game.network->most_players,
-                        .least_people = service->has_computer_seats ? 1 : LOBBY_LEAST_PLAYERS,
-                        .ticks_per_frame = game.ticks_per_frame};
-    for (int32_t i = 0; i < PACKET_NAME_SIZE && game.name[i]; i++)
-        wish.game[i] = (uint8_t)game.name[i];
-    for (int32_t index = 0; index < game_options_count(); index++)
-        if (game.options[index].is_shared)
-            wish.last_values[index] = (uint8_t)(game_options_value_count(index) - 1);
-    read_shared_options(wish.options);
+                        .least_people = service->has_computer_seats ? 1 : LOBBY_LEAST_PLAYERS};
+    wish_describe_game(&wish);
     peer_start(&peer, (struct link){.send = transport_send, .own = own}, &wish, platform_ticks());
     phase = SEARCHING;
 }
@@ -263,7 +209,7 @@ struct peer *network_search_step(void)
 void network_propose(uint8_t player_count)
 {
     uint8_t values[OPTION_LIMIT] = {0};
-    read_shared_options(values);
+    wish_read_options(values);
     lobby_propose(&peer.lobby, player_count, values);
 }
 
