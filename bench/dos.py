@@ -12,6 +12,7 @@ from measure import processor_seconds
 SEEDS = (1, 2, 3)
 HOST_SECONDS = 5
 MISSION_FRAMES = 900
+FADE_FRAMES = 20  # a resumed game repaints everything, which should not meet its fade
 ENDLESS_PARTS, ENDLESS_PART_FRAMES = 6, 6500
 
 
@@ -90,7 +91,7 @@ def time_endless() -> None:
         with open(f"{first}.txt") as start:
             return run(f"gallery --resume START.TXT {options}", files={"START.TXT": start.read()})
 
-    firsts = [1 + part * ENDLESS_PART_FRAMES for part in range(ENDLESS_PARTS)]
+    firsts = [FADE_FRAMES + part * ENDLESS_PART_FRAMES for part in range(ENDLESS_PARTS)]
     parts = {f"from frame {first}": (first, f"--autoplay --frames {first + ENDLESS_PART_FRAMES}") for first in firsts}
     parts["left alone, late"] = (firsts[-1] + 1, f"--frames {firsts[-1] + MISSION_FRAMES}")
     print("gallery's Endless: each boss twice, with sound", flush=True)

@@ -22,13 +22,19 @@ enum {
     TEMPER_Y = -24,
     FRAMES_A_BLAST = 18,
 
+    MULTIPLIER_X = 13,
+    MULTIPLIER_Y = -4,
     PIPS_DROP = 13,
     TAG_DROP = 18,
     TAG_MARGIN = 24,
 };
 
+/* A new multiplier shows beside the sight, where the player is looking. */
+static int32_t multiplier_frames;
+
 static void enter(void)
 {
+    multiplier_frames = 0;
     range_enter();
     const struct theme *theme = theme_in_use();
     PAK_LOAD_ALL(theme->cast, theme->stirs, theme->boss, PAK_ART_TRINKETS, PAK_ART_SIGNALS,
@@ -46,6 +52,9 @@ static void update(const struct seat seats[SEAT_LIMIT])
     endless_counter_update();
     notice_update();
     endless_sounds_play();
+    multiplier_frames = cued(endless, CUE_MULTIPLIED) ? SECOND
+                        : endless->run                ? most(multiplier_frames - 1, 0)
+                                                      : 0;
     if (cued(endless, CUE_FIRED))
         paint_hole();
 }
@@ -140,6 +149,10 @@ static void draw_gun(void)
     const struct gun *gun = &endless->gun;
     struct place aim = place_of(gallery->aim.at);
     draw_sight();
+    if (multiplier_frames) {
+        struct pen pen = pen_at(PAK_ART_POINTS, aim.x + MULTIPLIER_X, aim.y + MULTIPLIER_Y);
+        text_format(&pen, "x%d", multiplier_of(endless));
+    }
     if (gun->bullets || gun->loading)
         sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_PIPS + gun->bullets, aim.x, aim.y + PIPS_DROP);
     else

@@ -20,16 +20,26 @@ static struct {
     struct rect plate;
 } banner;
 
+static int32_t width_of_number(int32_t number)
+{
+    int32_t width = 0;
+    for (; number; number /= 10)
+        width += text_measure(PAK_ART_FONT, "0");
+    return width;
+}
+
 void notice_update(void)
 {
     if (endless->phase != ENDLESS_PHASE_BANNER || endless->phase_frames)
         return;
     const struct wave *wave = is_boss_wave(endless) ? 0 : wave_of(endless);
     banner.name = wave ? wave->name : stage_of(endless)->boss.name;
-    banner.tip = tip_of(endless);
-    banner.names_reload = wave && wave->names_reload;
+    banner.tip = *tip_of(endless) ? tip_of(endless) : "Wave ";
+    banner.names_reload = *tip_of(endless) && wave && wave->names_reload;
     banner.name_left = (SCREEN_WIDTH - text_measure(PAK_ART_HEADLINE, banner.name)) / 2;
     int32_t width = text_measure(PAK_ART_FONT, banner.tip) + 2 * TIP_MARGIN;
+    if (!*tip_of(endless))
+        width += width_of_number(endless->wave + 1);
     if (banner.names_reload)
         width += text_measure(PAK_ART_FONT, keys_of_action(ACTION_RELOAD));
     banner.plate =
@@ -38,15 +48,14 @@ void notice_update(void)
 
 static void draw_banner(void)
 {
-    struct pen pen =
-        pen_at(PAK_ART_HEADLINE, banner.name_left, *banner.tip ? NAME_Y : NAME_Y + TIP_HEIGHT);
+    struct pen pen = pen_at(PAK_ART_HEADLINE, banner.name_left, NAME_Y);
     text_print(&pen, banner.name);
-    if (!*banner.tip)
-        return;
     video_fill(banner.plate, COLOUR_PLATE);
     pen = pen_at(PAK_ART_FONT, banner.plate.x + TIP_MARGIN, TIP_Y + PLATE_INSET);
     text_print(&pen, banner.tip);
     pen.colour = COLOUR_GOLD;
+    if (!*tip_of(endless))
+        text_format(&pen, "%d", endless->wave + 1);
     if (banner.names_reload)
         text_print(&pen, keys_of_action(ACTION_RELOAD));
 }

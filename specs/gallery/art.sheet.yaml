@@ -118,6 +118,6 @@ fonts:
   points:
     file: ../../games/gallery/assets/points.pcx
     grid: 10x9
-    characters: "0123456789"
+    characters: "0123456789x"
     proportional: true
     spacing: 0

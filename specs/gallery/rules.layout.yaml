@@ -158,6 +158,6 @@ tables:
       - {least_score: 1800}
       - {least_score: 3000}
       - {least_score: 4200, least_bullseyes: 5} # speed alone can reach the score
-  endless_medal_rules:
+  endless_medal_rules: # about what the benchmark's novice, regular and good players score
     type: medal_rule
-    rows: [{least_score: 0}, {least_score: 15000}, {least_score: 75000}, {least_score: 250000}]
+    rows: [{least_score: 0}, {least_score: 30000}, {least_score: 150000}, {least_score: 750000}]

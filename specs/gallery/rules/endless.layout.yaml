@@ -67,7 +67,7 @@ constants:
 
   waves_a_stage: 5 # and then the boss
   groups_a_wave: 5
-  props_a_stage: 6
+  props_a_stage: 7
   moves_a_pattern: 8
   nobody: 0xFF
 enums:
@@ -198,9 +198,9 @@ tables:
     rows:
       grunt: {role: foe, radius: target_radius, bullseye: bullseye_radius, points: 100, frames: 5 * second, cue: hit}
       armoured: {role: foe, radius: target_radius, bullseye: bullseye_radius, armour: 1, points: 200, frames: 6 * second, cue: hit}
-      runt: {role: foe, radius: 17, bullseye: 4, points: 150, frames: 11 * second / 2, cue: hit}
+      runt: {role: foe, radius: 17, bullseye: 5, points: 150, frames: 11 * second / 2, cue: hit}
       missile: {role: foe, radius: 18, frames: 4 * second, cue: smashed}
-      plate: {role: trinket, radius: 14, bullseye: 4, points: 100, frames: toss_frames, cue: smashed}
+      plate: {role: trinket, radius: 14, bullseye: 5, points: 100, frames: toss_frames, cue: smashed}
       keg: {role: trinket, radius: 16, points: 100, frames: 4 * second, cue: exploded}
       coin: {role: prize, radius: 14, points: 500, frames: 4 * second, cue: gifted}
       heart: {role: prize, radius: 14, points: 250, frames: 5 * second, cue: gifted} # a life

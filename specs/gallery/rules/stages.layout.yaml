@@ -85,6 +85,7 @@ tables:
           - {at: [136, 124], reach: [14, 14]} # the boat
           - {at: [178, 157], reach: [13, 9]} # the fish
           - {at: [250, 160], reach: [25, 8]} # the sign
+          - {at: [78, 156], reach: [18, 13]} # the frog
 
       canyon:
         waves:
@@ -163,6 +164,7 @@ tables:
           - {at: [82, 158], reach: [12, 18]} # the cactus
           - {at: [204, 165], reach: [12, 9]} # the skull
           - {at: [276, 165], reach: [15, 12]} # the dynamite
+          - {at: [146, 164], reach: [11, 10]} # the tumbleweed
 
       moon:
         waves:
@@ -234,3 +236,4 @@ tables:
           - {at: [290, 130], reach: [12, 26]} # the rocket
           - {at: [76, 160], reach: [15, 15]} # the cheese
           - {at: [160, 160], reach: [14, 11]} # what lives in the crater
+          - {at: [236, 58], reach: [28, 24]} # the planet

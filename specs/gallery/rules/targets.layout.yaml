@@ -17,8 +17,8 @@ constants:
   range_bottom: 148
   counter_top: 178
 
-  target_radius: 22 # the art stays inside 21
-  bullseye_radius: 5
+  target_radius: 24 # and so 20 down. The art stays inside 21, so a graze counts.
+  bullseye_radius: 6
   target_sizes: 7 # the last is full size
   frames_a_size: 3
 

@@ -182,8 +182,9 @@ def skull(pen: Canvas, stir: int) -> None:
     pen.pattern(-3, -2, "kk...kk kk...kk ....... ....... ....... ..k.k..", {"k": RED + 7 if stir else ROCK + 1})
 
 
-def tumbleweed(pen: Canvas) -> None:
+def tumbleweed(pen: Canvas, stir: int) -> None:
     pen.shade(pen.oval(-3, 9, 11, 2.4), -2)
+    pen = pen.at(0, -(0, 12, 5)[stir], turn=stir * 70)
     for colour, turns in ((SAND + 2, (20, 80, 140)), (SAND + 9, (0, 55, 125))):
         for turn in turns:
             twig = pen.at(0, 0, turn=turn)
@@ -239,7 +240,7 @@ def canyon(stir: int = 0) -> Canvas:
     land(canvas)
     for x, y, scale in ((138, 130, 0.36), (205, 128, 0.28), (104, 134, 0.45), (226, 136, 0.5)):
         cactus(canvas.at(x, y, scale, flip=x < SUN[0]))
-    tumbleweed(canvas.at(146, 164))
+    tumbleweed(canvas.at(146, 164), stir)
     saloon(canvas.at(33, 152), stir)
     jail(canvas.at(290, 152), stir)
     vulture(canvas.at(32, 57), stir)

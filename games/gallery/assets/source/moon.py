@@ -28,7 +28,7 @@ def globe(pen: Canvas, radius: float) -> Field:
     return x * LIGHT[0] * 1.3 + y * LIGHT[1] * 0.7 + np.sqrt(np.clip(1 - x * x - y * y, 0, 1)) * LIGHT[2]
 
 
-def planet(pen: Canvas) -> None:
+def planet(pen: Canvas, stir: int) -> None:
     tilted = pen.at(0, 0, turn=-17)
     ball = pen.disc(0, 0, 33.4)
     orbit = np.hypot(tilted.x, tilted.y * 4.2)
@@ -40,6 +40,9 @@ def planet(pen: Canvas) -> None:
     rings = (orbit > 44) & (orbit < 68) & (abs(orbit - 59) > 1.5) & ~(ball & (tilted.y < 0))
     pen.tone(rings, MOON, 5.6 + np.sin(orbit / 2.4) * 0.8 - tilted.x / 42)
     pen.shade(rings & (tilted.y < 2) & (tilted.x > 20) & (tilted.x < 48), -2)
+    for x in (-9, 7) if stir else ():
+        eye(pen, x, -11 - x / 5, 6, 7.5, (0, -2, 2)[stir], 2)
+        pen.fill(pen.oval(1, 2, 3.5, 1 + stir), INK)
 
 
 def earth(pen: Canvas, stir: int) -> None:
@@ -190,7 +193,7 @@ def girders(canvas: Canvas) -> None:
 def moon(stir: int = 0) -> Canvas:
     canvas = Canvas(*SCREEN)
     sky(canvas)
-    planet(true_shape(canvas.at(236, 58)).at(0, 0, 1.08))
+    planet(true_shape(canvas.at(236, 58)).at(0, 0, 1.08), stir)
     earth(true_shape(canvas.at(50, 42)).at(0, 0, 1.12), stir)
     cow(canvas.at(132, 34, turn=(-15, 105, 225)[stir]))
     mountains(canvas)

@@ -146,16 +146,19 @@ def reeds(pen: Canvas) -> None:
         pen.solid(stalk.line(3.6, 0, 8 - height, 0, -height), WOOD, 3, 8, WOOD + 1)
 
 
-def frog(pen: Canvas) -> None:
+def frog(pen: Canvas, stir: int) -> None:
     """Has been shot at before, and has brought a helmet and a white flag."""
-    pen.fill(pen.line(1, 11, 4, 15, -18), WOOD + 8, WOOD + 1)
-    flag = pen.warped(0, 1.3 * np.sin(pen.x / 2)).box(16, -18, 27, -11)
+    pole = pen.at(11, 4, turn=(0, -22, 14)[stir]).at(-11, -4)
+    pen.fill(pole.line(1, 11, 4, 15, -18), WOOD + 8, WOOD + 1)
+    flag = pole.warped(0, 1.3 * np.sin(pen.x / 2)).box(16, -18, 27, -11)
     pen.fill(flag, CREAM, CREAM + 1)
     pen.tone(flag, CREAM, 9.5 - 1.5 * np.cos(pen.x / 2))
     pen.solid(pen.oval(0, 6, 9, 8) | pen.disc(11, 2, 2.4), GREEN, 3, 7)
+    pen = pen.at(0, 4 if stir else 0)
     pen.solid(pen.oval(0, -2, 9.5, 5.5), GREEN, 4, 9)
-    pen.solid(pen.oval(0, -8, 8.4, 7.5) & (pen.y < -8), STEEL, 3, 9)
-    pen.bevel(pen.box(-11, -9, 11, -8), STEEL + 5, INK)
+    helmet = pen.at(0, -9 if stir else 0, turn=(0, 16, -16)[stir])
+    pen.solid(helmet.oval(0, -8, 8.4, 7.5) & (helmet.y < -8), STEEL, 3, 9)
+    pen.bevel(helmet.box(-11, -9, 11, -8), STEEL + 5, INK)
     for x in (-4, 4):
         eye(pen, x, -5, 2.3, 2.3, 0.6, 1)
     pen.fill(pen.line(1, -5, 1, -2, 0, 2, 1, 5, 0), GREEN + 1)
@@ -185,7 +188,7 @@ def pond(stir: int = 0) -> Canvas:
     fish(canvas.at(180, 157 - (0, 11, 11)[stir], turn=(-20, -10, 25)[stir]))
     reeds(canvas.at(30, 172))
     reeds(canvas.at(293, 174, flip=True))
-    frog(canvas.at(72, 161))
+    frog(canvas.at(72, 161), stir)
     warning_sign(canvas.at(250, 160), stir)
     wave(canvas, 165, 40, 24, 4)
     booth.curtains(canvas, 30, 116)

@@ -13,7 +13,7 @@ FUSE_STEPS = 8
 FUSE_RADII = (24.5, 18.5)
 HEART = (".ooo...ooo. oWLRo.oRRDo oLRRRoRRRDo oRRRRRRRRDo .oRRRRRRDo. ..oRRRRDo.. ...oRRDo... "
          "....oDo.... .....o.....")
-DIGITS = "0123456789"
+DIGITS = "0123456789x"
 
 
 def fuse(radius: float, step: int) -> Canvas:
