@@ -118,8 +118,7 @@ void endless_enter_stage(struct gallery *gallery)
         endless->wave++;
     __builtin_memset(endless->figures, 0, sizeof endless->figures);
     endless->scenery = (struct scenery){.stirred = NOBODY};
-    endless->gun.bullets = CHAMBERS;
-    endless->gun.loading = 0;
+    endless->gun = (struct gun){.bullets = CHAMBERS};
     start_wave(gallery);
 }
 

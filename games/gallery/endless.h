@@ -45,6 +45,11 @@ static inline int32_t multiplier_of(const struct endless *endless)
     return least(1 + endless->run / HITS_A_STEP, TOP_MULTIPLIER);
 }
 
+static inline bool is_jammed(const struct gun *gun)
+{
+    return gun->hasty_misses >= HASTY_MISSES_A_JAM;
+}
+
 ALWAYS_INLINE uint8_t role_of(const struct figure *figure)
 {
     return kind_rules[figure->kind].role;

@@ -14,7 +14,7 @@ enum {
 
     BAR_WIDTH = 120,
     BAR_HEIGHT = 4,
-    HEALTH_Y = 5,
+    HEALTH_Y = 9,
     GIFT_Y = COUNTER_TOP - BAR_HEIGHT - 3,
 
     FRAMES_A_BOB = 12,
@@ -77,9 +77,13 @@ static void draw_scenery(void)
 static void draw_bar(int16_t top, int32_t part, int32_t whole, uint8_t colour)
 {
     int16_t left = (SCREEN_WIDTH - BAR_WIDTH) / 2;
+    int16_t width = (int16_t)(BAR_WIDTH * part / whole);
     video_fill((struct rect){left - 1, (int16_t)(top - 1), BAR_WIDTH + 2, BAR_HEIGHT + 2},
                COLOUR_SHADOW);
-    video_fill((struct rect){left, top, (int16_t)(BAR_WIDTH * part / whole), BAR_HEIGHT}, colour);
+    video_fill((struct rect){left, top, width, BAR_HEIGHT}, colour);
+    video_fill((struct rect){(int16_t)(left + width), (int16_t)(top + 1),
+                             (int16_t)(BAR_WIDTH - width), BAR_HEIGHT - 2},
+               COLOUR_DIM);
 }
 
 static void draw_pose(int32_t frame, int32_t x, int32_t y)
@@ -153,10 +157,10 @@ static void draw_gun(void)
         struct pen pen = pen_at(PAK_ART_POINTS, aim.x + MULTIPLIER_X, aim.y + MULTIPLIER_Y);
         text_format(&pen, "x%d", multiplier_of(endless));
     }
-    if (gun->bullets || gun->loading)
+    if (!is_jammed(gun) && (gun->bullets || gun->loading))
         sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_PIPS + gun->bullets, aim.x, aim.y + PIPS_DROP);
     else
-        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_RELOAD,
+        sprite_draw(PAK_ART_SIGNALS, is_jammed(gun) ? ART_SIGNALS_JAMMED : ART_SIGNALS_RELOAD,
                     clamp(aim.x, TAG_MARGIN, SCREEN_WIDTH - TAG_MARGIN),
                     least(aim.y + PIPS_DROP, SCREEN_HEIGHT - TAG_DROP));
 }

@@ -134,7 +134,16 @@ static void load(struct endless *endless)
         return;
     gun->bullets++;
     start_loading(gun, FRAMES_A_BULLET);
+    if (!gun->loading || is_jammed(gun))
+        gun->hasty_misses = 0;
     cue(endless, gun->loading ? CUE_LOADED : CUE_CLOSED);
+}
+
+static void jam(struct endless *endless)
+{
+    endless->gun.bullets = 0;
+    endless->gun.loading = JAM_FRAMES;
+    cue(endless, CUE_JAMMED);
 }
 
 /* A touch screen has no second button, so a shot at the counter reloads. So does an empty gun. */
@@ -148,12 +157,13 @@ static void pull_trigger(struct gallery *gallery)
     } else if (!gun->bullets) {
         start_loading(gun, FUMBLE_FRAMES);
         cue(endless, CUE_DRY);
-    } else if (gallery->shot.missed && gallery->shot.age < RECOVERY_FRAMES) {
-        cue(endless, CUE_DRY);
     } else {
+        bool is_hasty = gallery->shot.age < HASTY_FRAMES && !endless->belt_frames;
         gun->bullets--;
         gun->loading = 0;
         shoot(gallery, at);
+        if (is_hasty && cued(endless, CUE_MISSED) && ++gun->hasty_misses >= HASTY_MISSES_A_JAM)
+            jam(endless);
     }
 }
 
@@ -172,7 +182,6 @@ void gun_step(struct gallery *gallery, const struct seat *seat)
     if (seat->pressed & ACTION_RELOAD)
         start_loading(gun, OPENING_FRAMES);
     if (endless->belt_frames) {
-        gun->bullets = CHAMBERS;
-        gun->loading = 0;
+        *gun = (struct gun){.bullets = CHAMBERS, .by_keys = gun->by_keys};
     }
 }

@@ -47,8 +47,9 @@ static void describe_endless(void)
     shell_help_page("ENDLESS");
     shell_help_text("Shoot each foe before its fuse burns down, or lose a life. Shooting a friend, "
                     "who says NO!, costs one too. Beating a boss wins one back.");
-    shell_help_text("To reload, right click, shoot the counter or press %s.",
-                    keys_of_action(ACTION_RELOAD));
+    shell_help_text(
+        "To reload, right click, shoot the counter or press %s. Wild firing jams the gun.",
+        keys_of_action(ACTION_RELOAD));
     shell_help_page("POINTS AND PRIZES");
     shell_help_text("Every %d hits in a row raise the multiplier, and a miss ends the run. A "
                     "bullseye pays double and goes through armour.",

@@ -89,17 +89,18 @@ sprites:
     grid: 60x60
     hotspot: [30, 30]
     frames:
-      fuse: {first: 0, count: 8}
-      small_fuse: {first: 8, count: 8}
-      pips: {first: 16, count: 7}
-      twinkle: {first: 23, count: 3}
-      life: 26
-      no_life: 27
-      reload: 28
-      temper: 29
-      extra_life: 30
-      slow: 31
-      rapid: 32
+      fuse: {first: 0, count: 6}
+      small_fuse: {first: 6, count: 6}
+      pips: {first: 12, count: 7}
+      twinkle: {first: 19, count: 3}
+      life: 22
+      no_life: 23
+      reload: 24
+      temper: 25
+      extra_life: 26
+      slow: 27
+      rapid: 28
+      jammed: 29
 fonts:
   font:
     file: ../../games/gallery/assets/font.pcx

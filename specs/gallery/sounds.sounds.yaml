@@ -17,16 +17,17 @@ sounds:
   alarm: {file: ../../games/gallery/assets/alarm.wav, priority: 128}
   whoosh: {file: ../../games/gallery/assets/whoosh.wav, priority: 128}
   splat: {file: ../../games/gallery/assets/splat.wav, priority: 255}
-  sob: {file: ../../games/gallery/assets/sob.wav, priority: 255}
   clang: {file: ../../games/gallery/assets/clang.wav, priority: 192}
   smash: {file: ../../games/gallery/assets/smash.wav, priority: 192}
   thud: {file: ../../games/gallery/assets/thud.wav, priority: 192}
   boom: {file: ../../games/gallery/assets/boom.wav, priority: 192}
   boing: {file: ../../games/gallery/assets/boing.wav, priority: 192}
-  moo: {file: ../../games/gallery/assets/moo.wav, priority: 192}
   prize: {file: ../../games/gallery/assets/prize.wav, priority: 192}
   climb: {file: ../../games/gallery/assets/climb.wav, priority: 128}
   droop: {file: ../../games/gallery/assets/droop.wav, priority: 128}
-  admiral: {file: ../../games/gallery/assets/admiral.wav, priority: 192}
-  bart: {file: ../../games/gallery/assets/bart.wav, priority: 192}
-  queen: {file: ../../games/gallery/assets/queen.wav, priority: 192}
+  # Half the rate takes half the memory, but longer to mix. So it is for voices that are seldom heard.
+  sob: {file: ../../games/gallery/assets/sob.wav, priority: 255, rate: 5556}
+  moo: {file: ../../games/gallery/assets/moo.wav, priority: 192, rate: 5556}
+  admiral: {file: ../../games/gallery/assets/admiral.wav, priority: 192, rate: 5556}
+  bart: {file: ../../games/gallery/assets/bart.wav, priority: 192, rate: 5556}
+  queen: {file: ../../games/gallery/assets/queen.wav, priority: 192, rate: 5556}

@@ -85,9 +85,18 @@ TEST(a_run_multiplies_the_points_and_a_miss_ends_it)
     ck_assert_msg(endless->run == HITS_A_STEP + 2, "a second click on a burst is forgiven");
     shoot(nowhere, 0, 0);
     ck_assert(cued(endless, CUE_RUN_BROKEN) && multiplier_of(endless) == 1);
-    int bullets = endless->gun.bullets;
-    shoot(nowhere, 0, 0);
-    ck_assert(cued(endless, CUE_DRY) && endless->gun.bullets == bullets);
+}
+
+TEST_EACH(hasty_misses_jam_the_gun_for_a_while_and_aimed_ones_never_do, 2)
+{
+    start_on_an_empty_range();
+    for (int i = 0; i <= HASTY_MISSES_A_JAM; i++) {
+        wait(_i ? 0 : HASTY_FRAMES);
+        shoot(nowhere, 0, 0);
+    }
+    ck_assert(is_jammed(&endless->gun) == _i && !endless->gun.bullets == _i);
+    wait(JAM_FRAMES + CHAMBERS * FRAMES_A_BULLET);
+    ck_assert(!is_jammed(&endless->gun) && (endless->gun.bullets == CHAMBERS) == _i);
 }
 
 TEST_EACH(the_key_the_counter_and_an_empty_gun_each_reload, 3)
@@ -168,7 +177,7 @@ TEST_EACH(every_prop_reacts_and_pays_once_and_one_hides_a_prize, STAGES_COUNT)
         for (int prop = 0; prop < PROPS_A_STAGE; prop++) {
             memset(endless->figures, 0, sizeof endless->figures);
             endless->gun.bullets = CHAMBERS;
-            wait(RECOVERY_FRAMES);
+            wait(HASTY_FRAMES);
             shoot(stages[_i].props[prop].at, 0, 0);
             ck_assert(endless->scenery.stirred == prop && gallery.shot.missed == pass);
             prizes += figures_up(endless, ROLE_PRIZE);
@@ -278,7 +287,7 @@ TEST(a_better_player_lasts_longer_and_neither_idling_nor_spraying_pays)
     ck_assert(waves[NOVICE] > GAMES * WAVES_AND_BOSS && waves[NOVICE] < GAMES * 2 * WAVES_AND_BOSS);
     ck_assert(waves[NOVICE] < waves[ON_KEYS] && waves[NOVICE] < waves[REGULAR]);
     ck_assert(waves[REGULAR] < waves[GOOD] && waves[GOOD] < waves[EXPERT]);
-    ck_assert_int_lt(2 * scores[HASTY], scores[REGULAR]);
+    ck_assert(waves[HASTY] < waves[REGULAR] && 2 * scores[HASTY] < scores[REGULAR]);
 }
 
 /* The arena is nearly full, so this is the test that more code or art would fail. */
@@ -299,4 +308,13 @@ TEST(autoplay_beats_every_boss_with_all_that_each_stage_loads_and_draws)
     ck_assert_str_eq(
         run_ok("gallery --headless --fast --mode endless --autoplay --seed 1 --frames %d", frames),
         arena_printf(&test_job->arena, "result: %d\n", gallery.tally.score));
+}
+
+TEST(the_pause_menu_starts_again_from_nothing_and_quits_to_the_score)
+{
+    const char *hit = "dosbake-replay 1 gallery\nmode endless\n40 mouse 160 106 1\n";
+    write_text("quit.txt", arena_printf(&test_job->arena, "%s50 quit\n400 end\n", hit));
+    write_text("again.txt", arena_printf(&test_job->arena, "%s50 restart\n400 end\n", hit));
+    ck_assert_str_eq(run_ok("gallery --headless --fast --replay quit.txt"), "result: 200\n");
+    ck_assert_str_eq(run_ok("gallery --headless --fast --replay again.txt"), "result: 0\n");
 }

@@ -11,7 +11,10 @@ constants:
   opening_frames: 12 # until the first bullet
   fumble_frames: 26 # the same, if it was fired empty: to reload in time is quicker
   frames_a_bullet: 5
-  recovery_frames: second / 4 # after a miss: less than it takes to aim again, so it stops only a spray
+  # Spraying jams it. A miss is hasty if it comes sooner after a shot than anyone could aim.
+  hasty_frames: second / 4
+  hasty_misses_a_jam: 2 # since it was last full
+  jam_frames: 5 * second / 4 # until the first bullet
 
   # A run is the hits since the last miss or lost life. A bullseye counts as two.
   hits_a_step: 5
@@ -81,7 +84,7 @@ enums:
   figure_state: [absent, growing, standing, shrinking, struck]
   endless_phase: [banner, fight, cleared, lost]
   # What a frame tells the presentation, as bit numbers, and the most important first.
-  cue: [hurt, wronged, exploded, boss_angered, hit, smashed, gifted, clanged, boss_hit, stirred, missed,
+  cue: [hurt, wronged, exploded, boss_angered, jammed, hit, smashed, gifted, clanged, boss_hit, stirred, missed,
         multiplied, bullseye, fired, dry, loaded, closed, warned, thrown, appeared, revealed,
         run_broken, banner, cleared]
 structs:
@@ -163,6 +166,7 @@ structs:
   gun:
     - bullets: u8
     - loading: u8 # frames until the next bullet, or 0
+    - hasty_misses: u8
     - by_keys: u8 # the keys or the stick moved the aim last
   scenery:
     - found: u8 # a bit for each prop

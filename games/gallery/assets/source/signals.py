@@ -9,7 +9,7 @@ from palette import FIRE, GOLD, GREEN, INK, RED, STEEL, WHITE
 from rules import constant
 
 SIZE = 60
-FUSE_STEPS = 8
+FUSE_STEPS = 6
 FUSE_RADII = (24.5, 18.5)
 HEART = (".ooo...ooo. oWLRo.oRRDo oLRRRoRRRDo oRRRRRRRRDo .oRRRRRRDo. ..oRRRRDo.. ...oRRDo... "
          "....oDo.... .....o.....")
@@ -81,7 +81,7 @@ def signals() -> Canvas:
     cells += [pips(bullets) for bullets in range(constant("chambers") + 1)]
     cells += [twinkle(size) for size in (4, 7, 10)]
     cells += [life(True), life(False), tag("RELOAD", RED), temper(), tag("+1 LIFE", GREEN),
-              tag("SLOW", GREEN), tag("RAPID", GREEN)]
+              tag("SLOW", GREEN), tag("RAPID", GREEN), tag("JAMMED", RED)]
     return sheet(cells, FUSE_STEPS)
 
 
