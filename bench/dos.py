@@ -13,6 +13,7 @@ SEEDS = (1, 2, 3)
 HOST_SECONDS = 5
 MISSION_FRAMES = 900
 FADE_FRAMES = 20  # a resumed game repaints everything, which should not meet its fade
+SCENARIO_FRAMES = 7000
 ENDLESS_PARTS, ENDLESS_PART_FRAMES = 6, 6500
 
 
@@ -83,6 +84,26 @@ def time_sopwith_missions() -> None:
             )
 
 
+def time_battle_scenarios() -> None:
+    """Reached as Sopwith's missions are. One that ends in time goes on through the next's briefing."""
+    header = (BUILD / "generated/battle/campaign.h").read_text()
+    count = int(re.search(r"SCENARIOS_COUNT (\d+)", header)[1])
+
+    def sail(scenario: int) -> Stats:
+        won = "".join(f"save 0 stars[{each}].victory 1\n" for each in range(scenario))
+        start = f"dosbake-replay 1 battle\nseed 1\nmode campaign\n{won}1 end\n"
+        return run(f"battle --resume START.TXT --autoplay --frames {SCENARIO_FRAMES}", files={"START.TXT": start})
+
+    print(f"battle's campaign: {SCENARIO_FRAMES} frames from the start of each scenario, with sound", flush=True)
+    with ThreadPoolExecutor(count) as pool:
+        for number, one in enumerate(pool.map(sail, range(count)), 1):
+            print(
+                f"  scenario {number}   mean {one.mean:7,} and worst {one.worst:7,} cycles, "
+                f"{one.skipped} draws skipped, {one.far_bytes:,} far bytes",
+                flush=True,
+            )
+
+
 def time_endless() -> None:
     """A whole game, in parts that each resume the host's recording. Left alone, the range fills."""
     def play(first: int, options: str) -> Stats:
@@ -127,3 +148,4 @@ for each in GAMES:
     watch_host(each)
 time_sopwith_missions()
 time_endless()
+time_battle_scenarios()
