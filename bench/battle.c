@@ -218,7 +218,8 @@ static struct seat react(const struct player *player, struct hands *hands,
             click(player, hands, &seat);
         /* A captain counts its wait for a better lock in thoughts, which come more slowly here. */
         if (hands->captain.waited)
-            hands->captain.waited += (int16_t)(player->reaction / THOUGHT_INTERVAL - 1);
+            hands->captain.waited =
+                (int16_t)(hands->captain.waited + player->reaction / THOUGHT_INTERVAL - 1);
         hands->seen = *battle;
     }
     seat.actions |= captain_steer(&hands->captain, &battle->ships[0]);

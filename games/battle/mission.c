@@ -10,7 +10,7 @@ static void take_station(struct battle *battle, const struct station *station)
                     station->duty == DUTY_MOORED ? ORDER_STOP : station->order);
     ship->hull = ship->full_hull = (int16_t)(ship->hull * station->hull / PERCENT);
     ship->gun_reload = (int16_t)(ship->gun_reload * station->loading / PERCENT);
-    ship->shells = rule_of(ship)->turrets ? scenario_of(battle)->shells : 0;
+    ship->shells = (int16_t)(rule_of(ship)->turrets ? scenario_of(battle)->shells : 0);
     ship->torpedoes = station->torpedoes;
     ship->is_objective = station->objective;
     ship->duty = station->duty;
