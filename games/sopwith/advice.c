@@ -9,7 +9,7 @@ enum {
 
 static const char *const lesson_texts[LESSON_COUNT] = {
     [LESSON_CLIMB] = "Tap to climb",
-    [LESSON_DIVE] = "Tap to level off or dive",
+    [LESSON_DIVE] = "Tap to dive",
     [LESSON_BOMB] = "Bomb the magenta buildings",
     [LESSON_GUN] = "Or shoot them",
     [LESSON_TURN] = "To turn back, hold for half a loop",
@@ -51,7 +51,7 @@ static struct advice advise_in_the_air(const struct world *world, const struct p
     if (lesson != LESSON_DONE)
         return (struct advice){lesson_texts[lesson], lesson_action(lesson)};
     if (pilot->instructed)
-        return (struct advice){"Your instructor pulls clear", 0};
+        return (struct advice){"Your instructor takes a hand", 0};
     if (is_mission(world) && flight->wounded && pilot->wounded_moves < NOTICE_MOVES)
         return (struct advice){"Hit! Fly home for repairs", ACTION_HOME};
     if (is_mission(world) && !pilot->bombs && pilot->bombed_moves < NOTICE_MOVES)

@@ -13,7 +13,8 @@ enum {
     THREAT_RANGE = 220,
     RAIDER_RANGE = 1100, /* from home */
     STRAFE_FROM = 230,
-    STRAFE_TO = 70, /* any nearer, and it would fly into the debris */
+    STRAFE_TO = 70,     /* any nearer, and it would fly into the debris */
+    STRAFE_RUN_UP = 50, /* beyond that of a bombing run */
     STRAFE_TOLERANCE = 7,
     STRAFE_BULLETS = 60, /* it keeps these for dogfights */
     LOOKOUT = 110,
@@ -85,7 +86,7 @@ static const struct object *choose_target(const struct view *view)
          object < world->objects.items + world->site_count; object++) {
         if (!is_worth_attacking(view, object))
             continue;
-        int32_t cost = cost_of_run(&view->pilot.flight, &object->motion);
+        int32_t cost = cost_of_run(world, &view->pilot.flight, &object->motion);
         if (!is_mission(world) || !site_of(world, object)->escapes)
             cost += WORLD_WIDTH;
         if (cost < least_cost) {
@@ -120,6 +121,8 @@ static uint32_t strafe(const struct view *view, const struct object *target)
     int32_t east = x_of(&mark) - x_of(&next.motion);
     int32_t ahead = points_west(next.heading) ? -east : east;
     int32_t height = target->variant == BUILDING_KIND_BALLOON ? 0 : view->player->height;
+    if (ahead < STRAFE_TO)
+        mark.x += (points_west(next.heading) ? -STRAFE_RUN_UP : STRAFE_RUN_UP) * PIXEL;
     if (ahead > STRAFE_FROM || ahead < STRAFE_TO)
         return steer_bombing_run(world, &next, &mark, height);
     int32_t moves = ahead / (next.speed + BULLET_SPEED);

@@ -106,8 +106,8 @@ static const struct object *choose_victim(const struct world *world, const struc
     for (const struct object *object = world->objects.items;
          object < world->objects.items + world->site_count; object++)
         if (object->kind == KIND_BUILDING && object->team != raider->team &&
-            (!best || cost_of_run(&raider->flight, &object->motion) <
-                          cost_of_run(&raider->flight, &best->motion)))
+            (!best || cost_of_run(world, &raider->flight, &object->motion) <
+                          cost_of_run(world, &raider->flight, &best->motion)))
             best = object;
     return best;
 }

@@ -33,13 +33,37 @@ static bool is_needless(const struct pilot *pilot)
            (pilot->actions & ACTION_FOLLOW_SCREEN || !flight_is_upside_down(&pilot->flight));
 }
 
-void lessons_follow(struct pilot *pilot, uint32_t actions)
+/* A lesson waits for the plane to level off, and the bomb waits until it is clear of the base. */
+static bool must_wait(const struct world *world, const struct pilot *pilot)
+{
+    int32_t from_home = magnitude(x_of(&pilot->flight.motion) - home_of(world, pilot)->x);
+    if (pilot->lesson_moves != LESSON_GAP - 1)
+        return false;
+    return (pilot->hands_off && flight_pitch(&pilot->flight) > 1) ||
+           (pilot->lesson == LESSON_BOMB && from_home < BOMBING_RANGE / 2);
+}
+
+/* A first tap seldom leaves the plane as the pupil meant, so the instructor puts it right. */
+static bool should_level_off(const struct pilot *pilot, uint32_t actions)
+{
+    return (pilot->lesson == LESSON_DIVE || pilot->lesson == LESSON_BOMB) &&
+           pilot->lesson_moves == LESSON_TRIAL && !(actions & ELEVATOR) &&
+           flight_pitch(&pilot->flight);
+}
+
+void lessons_follow(const struct world *world, struct pilot *pilot, uint32_t actions)
 {
     if (pilot->instructed)
         pilot->instructed--;
     if (pilot->lesson == LESSON_DONE || pilot->homing)
         return;
     pilot->mercy = (uint8_t)most(pilot->mercy, SECOND);
+    if (should_level_off(pilot, actions)) {
+        pilot->hands_off = true;
+        pilot->instructed = SECOND;
+    }
+    if (must_wait(world, pilot))
+        return;
     bool is_over = is_learnt(pilot, actions) || ++pilot->lesson_moves == LESSON_GAP + LESSON_MOVES;
     if (is_over || is_needless(pilot)) {
         pilot->lesson++;

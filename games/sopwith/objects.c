@@ -102,7 +102,7 @@ static void drift(struct object *object)
 static void move(struct world *world, struct object *object)
 {
     if (object->kind == KIND_BOMB)
-        bomb_move(object);
+        bomb_move(world, object);
     else if (object->kind == KIND_MISSILE)
         missile_move(world, object);
     else if (object->kind == KIND_FLOCK)

@@ -169,7 +169,7 @@ static void fly(struct world *world, struct pilot *pilot, struct controls contro
         fly_itself(world, pilot);
     else
         flight_step(flight, instruct(world, pilot, controls.held));
-    lessons_follow(pilot, controls.held);
+    lessons_follow(world, pilot, controls.held);
     pilot->turn = (int8_t)turn_towards(heading, flight->heading);
     if (pilot->human)
         pilot->fuel = (int16_t)most(pilot->fuel - flight->speed, 0);

@@ -185,7 +185,7 @@ uint32_t steer_hands_off(const struct world *world, const struct pilot *pilot);
 /* lessons.c */
 uint8_t lesson_on_show(const struct pilot *pilot); /* LESSON_DONE between two */
 uint16_t lesson_action(uint8_t lesson);
-void lessons_follow(struct pilot *pilot, uint32_t actions);
+void lessons_follow(const struct world *world, struct pilot *pilot, uint32_t actions);
 uint32_t instruct(const struct world *world, struct pilot *pilot, uint32_t actions);
 
 /* advice.c. The text, if there is one, is followed by the keys of the action, if there is one. */
@@ -211,8 +211,8 @@ void weapons_fire(struct world *world, struct pilot *pilot, uint32_t actions);
 void weapons_refit(struct world *world, struct pilot *pilot);
 bool is_refitted(const struct pilot *pilot);
 struct motion bullet_from(const struct world *world, const struct flight *flight);
-struct motion bomb_from(const struct flight *flight);
-void bomb_move(struct object *bomb);
+struct motion bomb_from(const struct world *world, const struct flight *flight);
+void bomb_move(const struct world *world, struct object *bomb);
 void missile_move(struct world *world, struct object *missile);
 
 /* objects.c. `object_add` gives NULL if the pool has no room for that kind. */
@@ -274,7 +274,8 @@ int32_t bomb_would_hit(const struct world *world, const struct flight *flight,
 uint32_t steer_bombing_run(const struct world *world, const struct flight *flight,
                            const struct motion *target, int32_t height);
 /* Its distance, or more if it is behind or too close to bomb. */
-int32_t cost_of_run(const struct flight *flight, const struct motion *target);
+int32_t cost_of_run(const struct world *world, const struct flight *flight,
+                    const struct motion *target);
 
 /* enemy.c: the computer's pilots. */
 const struct temper *temper_of(const struct world *world, const struct pilot *pilot);

@@ -10,6 +10,7 @@ enum {
     USUAL_FALL = 30, /* in moves */
     BOMB_TOLERANCE = 7,
     RUN_UP = 190, /* it flies this much further on before it turns for another run */
+    MISSION_RUN_UP = 130,
 };
 
 /* Flies the bullet, and the prey in its present turn. The wind carries both alike. */
@@ -95,10 +96,10 @@ int32_t bomb_would_hit(const struct world *world, const struct flight *flight,
     if (flight->motion.dy < 0 || flight_pitch(flight) > 1 || flight_is_upside_down(flight) ||
         !within(&flight->motion, &building->motion, BOMBING_RANGE))
         return 0;
-    struct object bomb = {.motion = bomb_from(flight)};
+    struct object bomb = {.motion = bomb_from(world, flight)};
     int32_t roof = y_of(&building->motion) + HALF_SIZE / 2;
     for (bomb.age = 1; bomb.age <= BOMB_MOVES; bomb.age++) {
-        bomb_move(&bomb);
+        bomb_move(world, &bomb);
         blow(world, &bomb.motion);
         int32_t x = x_of(&bomb.motion);
         if (y_of(&bomb.motion) <= roof && bomb.motion.dy < 0) {
@@ -112,6 +113,11 @@ int32_t bomb_would_hit(const struct world *world, const struct flight *flight,
     return 0;
 }
 
+static int32_t run_up_in(const struct world *world)
+{
+    return is_mission(world) ? MISSION_RUN_UP : RUN_UP;
+}
+
 /* How much further the wind carries a bomb from a plane that points this way. */
 static int32_t carry(const struct flight *flight)
 {
@@ -121,15 +127,17 @@ static int32_t carry(const struct flight *flight)
 uint32_t steer_bombing_run(const struct world *world, const struct flight *flight,
                            const struct motion *target, int32_t height)
 {
-    int32_t run_up = RUN_UP + haste(world) * RUN_UP / 4 - least(carry(flight), 0);
+    int32_t run_up = run_up_in(world) * (4 + haste(world)) / 4 - least(carry(flight), 0);
     int32_t turning_point = clamp(x_of(target) + (points_west(flight->heading) ? -run_up : run_up),
                                   EDGE_MARGIN + RUN_UP / 2, WORLD_WIDTH - EDGE_MARGIN - RUN_UP / 2);
     return steer_along(world, flight, turning_point, least(y_of(target) + height, UNDER_THE_BIRDS));
 }
 
-int32_t cost_of_run(const struct flight *flight, const struct motion *target)
+int32_t cost_of_run(const struct world *world, const struct flight *flight,
+                    const struct motion *target)
 {
     int32_t east = x_of(target) - x_of(&flight->motion);
     int32_t ahead = points_west(flight->heading) ? -east : east;
-    return ahead > RUN_UP * 3 / 4 + carry(flight) ? ahead : 2 * BOMBING_RANGE + magnitude(ahead);
+    return ahead > run_up_in(world) * 3 / 4 + carry(flight) ? ahead
+                                                            : 2 * BOMBING_RANGE + magnitude(ahead);
 }

@@ -24,10 +24,12 @@ struct motion bullet_from(const struct world *world, const struct flight *flight
 }
 
 /* A weapon is added after its plane has moved, and then moves too, so it starts a move back. */
-struct motion bomb_from(const struct flight *flight)
+struct motion bomb_from(const struct world *world, const struct flight *flight)
 {
     struct motion bomb = beside(flight, flight_top_side(flight), -BOMB_DROP);
     advance(&bomb, -1);
+    if (is_mission(world))
+        bomb.dx = (int16_t)(bomb.dx * MISSION_BOMB_PERCENT / 100);
     return bomb;
 }
 
@@ -89,7 +91,7 @@ void weapons_fire(struct world *world, struct pilot *pilot, uint32_t actions)
     if (pilot->human)
         tally_gun(world, bullet);
     if (is_ready(&pilot->bomb_wait) && actions & ACTION_BOMB && pilot->status == STATUS_FLYING &&
-        release(world, pilot, &pilot->bombs, KIND_BOMB, bomb_from(&pilot->flight))) {
+        release(world, pilot, &pilot->bombs, KIND_BOMB, bomb_from(world, &pilot->flight))) {
         pilot->bomb_wait = BOMB_INTERVAL;
         pilot->bombed_moves = 0;
     }
@@ -117,9 +119,9 @@ bool is_refitted(const struct pilot *pilot)
     return pilot->fuel == FULL_FUEL && pilot->bombs == FULL_RACK && pilot->bullets == FULL_BULLETS;
 }
 
-void bomb_move(struct object *bomb)
+void bomb_move(const struct world *world, struct object *bomb)
 {
-    if (bomb->age % FALL_PERIOD == 0)
+    if (bomb->age % (is_mission(world) ? MISSION_FALL_PERIOD : FALL_PERIOD) == 0)
         sink(&bomb->motion);
     advance(&bomb->motion, 1);
 }

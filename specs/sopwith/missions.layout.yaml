@@ -184,7 +184,7 @@ tables:
       - name: Squall
         look: storm
         par: 190
-        flak: 2
+        flak: 1
         wind: -2
         briefing: >-
           Their fleet is sheltering among the islands. A gale from the east will carry your bombs,
@@ -277,13 +277,14 @@ tables:
           - {x: 1470, facing: east}
           - {x: 2790, facing: west, pilot: regular, duty: raid, planes: 3, delay: 18, guards_from: 2300, guards_to: 3000}
           - {x: 240, facing: east, pilot: rookie, duty: raid, planes: 3, delay: 28, guards_from: 0, guards_to: 900}
-          - {x: 2590, facing: west, pilot: veteran, planes: 3, delay: 25, guards_from: 1000, guards_to: 3000}
+          - {x: 2590, facing: west, pilot: veteran, planes: 4, delay: 18, guards_from: 600, guards_to: 3000}
         buildings:
           - {x: 196, kind: hangar}
-          - {x: 420, kind: tank, to: 1220, pace: 3, escapes: 1, target: 1}
+          - {x: 420, kind: tank, to: 1220, pace: 4, escapes: 1, target: 1}
           - {x: 500, kind: tank, to: 1220, pace: 3, escapes: 1, target: 1}
           - {x: 580, kind: tank, to: 1220, pace: 3, escapes: 1, target: 1}
           - {x: 660, kind: tank, to: 1220, pace: 3, escapes: 1, target: 1}
+          - {x: 740, kind: tank, to: 1220, pace: 3, escapes: 1, target: 1}
           - {x: 1260, kind: battery, ours: 1}
           - {x: 1310, kind: factory, ours: 1}
           - {x: 1360, kind: fuel, ours: 1}
@@ -294,7 +295,7 @@ tables:
           - {x: 2200, kind: tank, to: 1780, pace: 3, escapes: 1, target: 1}
           - {x: 2280, kind: tank, to: 1780, pace: 3, escapes: 1, target: 1}
           - {x: 2360, kind: tank, to: 1780, pace: 3, escapes: 1, target: 1}
-          - {x: 2440, kind: tank, to: 1780, pace: 3, escapes: 1, target: 1}
+          - {x: 2440, kind: tank, to: 1780, pace: 4, escapes: 1, target: 1}
           - {x: 2634, kind: hangar}
           - {x: 2834, kind: hangar}
 

@@ -53,7 +53,8 @@ constants:
   hands_off_height: 120 # with room for a loop either way
   recovery_moves: 3 * second # after a stall, in which pushing down again does not take over
   take_off_mercy: 5 * second # in which the computer and the birds leave a player alone
-  lesson_gap: 2 * second
+  lesson_gap: 5 * second / 2
+  lesson_trial: 2 * second / 3 # of a first climb or dive, before the instructor levels off
   lesson_moves: 6 * second # after which a lesson is dropped, learnt or not
 
   # Whatever falls
@@ -74,6 +75,10 @@ constants:
   bullet_samples: 4 # points tested along each move, so that it can't jump a target
   cockpit_reach: 3 # a shot this near to a plane's centre hits, even between the struts
   bomb_interval: 10
+  # The 1984 bomb travels 200 from a safe height, and so must go before its target is on the screen.
+  # A mission's travels about 110.
+  mission_bomb_percent: 75 # of the plane's forward speed
+  mission_fall_period: 4
   bomb_drop: 9 # from the plane's centre
   arming_moves: 8 # before a bomb or a missile can hit the plane that it left
   missile_moves: 50

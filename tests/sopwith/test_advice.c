@@ -34,7 +34,7 @@ TEST(the_lessons_are_safe_at_every_timing_and_teach_every_control)
             start_for_advice(&world, map, 0, habit);
         else
             world_start(&world, habit, (struct setup){GAME_MODE_CAMPAIGN, 1, .map = FIRST_MISSION});
-        int moves = 24 * SECOND + 8 * habits_of(habit).reaction;
+        int moves = 30 * SECOND + 8 * habits_of(habit).reaction;
         uint32_t keys = assert_is_safe(0, habit, moves);
         ck_assert_msg((keys | ACTION_HOME | ACTION_FLIP) == (LESSON_KEYS | ACTION_FLIP),
                       "habits %d: taught %x", habit, keys);

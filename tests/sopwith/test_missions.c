@@ -224,6 +224,17 @@ TEST(a_battery_hits_a_plane_that_flies_straight_far_more_often_than_one_that_tur
     ck_assert_int_lt(hits[1], hits[0] / 4);
 }
 
+TEST(a_bomb_from_the_height_that_a_plane_holds_lands_well_within_the_view)
+{
+    map = plain_map();
+    start_on(&map);
+    launch(player, 1000, HANDS_OFF_HEIGHT, 0);
+    hold(ACTION_BOMB, 1);
+    while (count_of(KIND_BOMB))
+        hold(0, 1);
+    ck_assert_int_lt(x_of(&first_of(KIND_FLASH)->motion), 1000 + 120);
+}
+
 TEST(the_wind_carries_planes_and_bombs)
 {
     int places[2][2];
