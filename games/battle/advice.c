@@ -6,6 +6,7 @@ enum {
     ESCAPE_REACH = 130, /* an enemy's convoy this near its haven is nearly away */
     TORPEDO_REACH = 110,
     EDGE_REACH = 24,
+    LOOKOUT_REACH = 56,
 };
 
 enum lesson { GUNS, SPEED, STEERING, LOCK, TORPEDO, TARGET, LESSON_COUNT };
@@ -154,6 +155,22 @@ static bool is_at_edge(const struct battle *battle, const struct ship *ship)
     return ship->speed && !is_within(&battle->map, ship_point(ship, EDGE_REACH, 0));
 }
 
+static bool is_kept_waiting(const struct battle *battle, const struct ship *own)
+{
+    EACH_SHIP(battle, ship) {
+        if (ship->team == own->team && ship->duty == DUTY_VOYAGE && is_afloat(ship) &&
+            ship->order == ORDER_STOP)
+            return true;
+    }
+    return false;
+}
+
+static bool is_nearly_aground(const struct battle *battle, const struct ship *ship)
+{
+    return battle->mission.is_on && ship->speed && !ship->rudder &&
+           depth_at(ship_point(ship, LOOKOUT_REACH, 0)) >= hindrance_of(ship);
+}
+
 static struct message routine(const struct battle *battle, const struct ship *ship)
 {
     if (battle->mission.is_homeward)
@@ -176,7 +193,7 @@ struct message advice_for(const struct view *view)
     if (battle->ending)
         return verdict(view);
     if (view->watched != ship)
-        return (struct message){TONE_PLAIN, "You are sunk. Press ", " to watch another ship",
+        return (struct message){TONE_PLAIN, "Sunk. ", " watches another ship, and Esc leaves",
                                 ACTION_NEXT_TARGET};
     if (!is_afloat(ship))
         return saying(TONE_ALARM, verdict_texts[VERDICT_SUNK]);
@@ -187,6 +204,11 @@ struct message advice_for(const struct view *view)
         return saying(TONE_ALARM, warning);
     if (is_at_edge(battle, ship))
         return saying(TONE_NEWS, "The map ends here: turn back");
+    if (is_nearly_aground(battle, ship))
+        return saying(TONE_LESSON,
+                      rule_of(ship)->is_shallow ? "Land ahead: turn!" : "Shoals ahead: turn!");
+    if (is_kept_waiting(battle, ship))
+        return saying(TONE_LESSON, "The convoy waits for you: follow the blue arrows");
     const struct message *lesson = lesson_due(view);
     return lesson ? *lesson : routine(battle, ship);
 }

@@ -29,13 +29,22 @@ static const struct ship *subject_of(const struct battle *battle, const struct s
     return 0;
 }
 
+/* Along one axis, on which the ship's heading has the sine `forward`. */
+static int32_t limited(const struct battle *battle, int32_t lean, int32_t limit, int32_t forward)
+{
+    if (battle->mission.is_on && lean * forward < 0)
+        limit -= limit * LEAN_YIELD_PERCENT / PERCENT * magnitude(forward) / SINE_UNIT;
+    return clamp(lean, -limit, limit);
+}
+
 static struct place wanted_lean(const struct battle *battle, const struct ship *ship)
 {
     const struct ship *subject = subject_of(battle, ship);
     if (!subject)
         return step_along(place_at(0, 0), ship->forward, LEAN_AHEAD);
-    return place_at(clamp((subject->place.x - ship->place.x) / 2, -LEAN_MOST_X, LEAN_MOST_X),
-                    clamp((subject->place.y - ship->place.y) / 2, -LEAN_MOST_Y, LEAN_MOST_Y));
+    return place_at(
+        limited(battle, (subject->place.x - ship->place.x) / 2, LEAN_MOST_X, ship->forward.x),
+        limited(battle, (subject->place.y - ship->place.y) / 2, LEAN_MOST_Y, ship->forward.y));
 }
 
 static int32_t eased(int32_t lean, int32_t wanted, bool afresh)

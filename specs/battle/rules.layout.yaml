@@ -48,6 +48,7 @@ constants:
   lean_most_x: 116
   lean_most_y: 48
   lean_ahead: 36
+  lean_yield_percent: 55 # of the most, that is given up astern where there may be land ahead
   pick_radius: 22 # a click this near a ship is aimed at that ship
   aim_half_length: 15 # and at a part of it no further than these from its centre
   aim_half_beam: 3
