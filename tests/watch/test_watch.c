@@ -107,7 +107,7 @@ static void press_ctrl_c(void)
     int status;
     kill(-make, SIGINT);
     ck_assert_int_eq(waitpid(make, &status, 0), make);
-    ck_assert_str_eq(run("pgrep --session %d", make).out, "");
+    AWAIT(!*run("pgrep --session %d --runstates R,S,D,T", make).out);
     ck_assert_str_eq(run("grep -m1 -A12 Sanitizer log").out, "");
 }
 

@@ -70,11 +70,9 @@ static void run_make(const char *option)
 static void begin_build(void)
 {
     char jobs[sizeof "-sj2147483647"];
-    size_t first = 0;
-    while (first < inputs.count && !inputs.items[first].is_unbuilt)
-        first++;
-    if (first < inputs.count)
-        printf("watch: building, for %s\n", inputs.items[first].path);
+    const char *saved = inputs_last_saved();
+    if (saved)
+        printf("watch: building, for %s\n", saved);
     else
         printf("watch: building\n");
     snprintf(jobs, sizeof jobs, "-sj%d", get_nprocs());

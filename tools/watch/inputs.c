@@ -174,3 +174,14 @@ bool inputs_have_changed(void)
     }
     return any;
 }
+
+const char *inputs_last_saved(void)
+{
+    const struct input *last = NULL;
+    for (size_t i = 0; i < inputs.count; i++) {
+        const struct input *input = &inputs.items[i];
+        if (input->is_unbuilt && (!last || is_before(last->status.st_ctim, input->status.st_ctim)))
+            last = input;
+    }
+    return last ? last->path : NULL;
+}

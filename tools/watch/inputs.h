@@ -37,4 +37,7 @@ enum stir inputs_take_events(void);
 /* Whether any differs from the last look. */
 bool inputs_have_changed(void);
 
+/* Of those that are unbuilt; or NULL. */
+const char *inputs_last_saved(void);
+
 #endif

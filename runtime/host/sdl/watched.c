@@ -4,6 +4,7 @@
 #include "dosbake/game.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,17 +15,29 @@ enum { QUEUE_SIZE = 64 };
 
 bool is_watched;
 
+static volatile sig_atomic_t quitting;
 static bool is_held;
 static struct event queue[QUEUE_SIZE];
 static size_t queued;
 
+static void quit(int number)
+{
+    (void)number;
+    quitting = true;
+}
+
+/* SDL's handlers would go before the run's files are finished, and Ctrl-C brings two signals: its
+ * own, and the watcher's. */
 void watched_start(void)
 {
     const char *value = getenv(WATCH_VARIABLE);
     is_watched = value != NULL;
     is_held = value && strcmp(value, WATCH_HELD) == 0;
-    if (is_watched)
-        runtime_set_watched();
+    if (!is_watched)
+        return;
+    signal(SIGINT, quit);
+    signal(SIGTERM, quit);
+    runtime_set_watched();
 }
 
 /* A loss of focus holds the game instead of pausing it, since a panel would hide the change. */
@@ -50,6 +63,8 @@ void watched_poll(void (*receive)(const struct event *event))
     for (size_t i = 0; i < queued; i++)
         receive(&queue[i]);
     queued = 0;
+    if (quitting)
+        receive(&(struct event){.kind = EVENT_QUIT});
 }
 
 static void report(bool drew)
