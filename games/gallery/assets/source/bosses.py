@@ -51,7 +51,7 @@ def tub(pen: Canvas) -> None:
     hull = pen.oval(0, 10, 22, 13) & pen.box(-24, 12, 24, 21)
     pen.solid(hull, STEEL, 3, 9)
     pen.solid(pen.line(2.6, -22.5, 12, 22.5, 12), STEEL, 6, 11)
-    for x in (-13, 0, 13):
+    for x in (-13.0, 0, 13):
         pen.solid(pen.disc(x, 16.6, 2.3), GOLD, 5, 10)
         pen.fill(pen.disc(x, 16.6, 1.2), WATER + 2)
     for x in (-18, -6.5, 6.5, 18):
@@ -66,7 +66,7 @@ def admiral(pen: Canvas, pose: int) -> None:
         lid = pen.oval(0, 12, 20, 24) & (pen.y < 12)
         pen.solid(lid, STEEL, 3, 10)
         pen.shade(lid & (abs(np.hypot(pen.x * 2, (pen.y - 12) * 0.85) - 21) < 0.6), -2)
-        for x, y in ((-16, 8), (-8, 8), (0, 8), (8, 8), (16, 8), (-14, -1), (14, -1)):
+        for x, y in ((-16.0, 8.0), (-8, 8), (0, 8), (8, 8), (16, 8), (-14, -1), (14, -1)):
             rivet(pen, x, y)
         pen.fill(pen.line(7, -6.5, 0, 6.5, 0), INK, STEEL + 10)
         for x in (-3.6, 3.6):
@@ -193,7 +193,7 @@ def bubble(pen: Canvas) -> None:
 
 
 def queen(pen: Canvas, pose: int) -> None:
-    for x, sway in ((-12, -4), (12, 4), (-5, -2), (5, 2)):
+    for x, sway in ((-12.0, -4), (12, 4), (-5, -2), (5, 2)):
         arm = pen.curve(2.6, x, 12, x - sway / 2, 17, x + sway, 21, x + sway * 1.8, 18.5)
         pen.solid(arm, GREEN, 4, 9)
     dome = pen.oval(0, -3, 16.5, 19) & (pen.y < 4)
@@ -236,7 +236,8 @@ def boss_sheet(boss: Boss, stage_name: str) -> Canvas:
     for pose, picture in enumerate(cells):
         boss(true_shape(picture).at(0, 0, SCALE), pose)
         if pose != GUARDED:
-            bullseye(true_shape(picture.at(*rule["heart"])).at(0, 0, (rule["bullseye"] + 0.4) / 5.4))
+            heart = true_shape(picture.at(*rule["heart"]))
+            bullseye(heart.at(0, 0, (rule["bullseye"] + 0.4) / 5.4))
         outline(picture)
     for picture in cells[THROWING], cells[HURT]:
         differs = picture.pixels != cells[OPEN].pixels

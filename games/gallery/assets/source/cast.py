@@ -82,7 +82,8 @@ def dynamite(pen: Canvas, pose: int) -> None:
 
 def plasma(pen: Canvas, pose: int) -> None:
     pen.fill(pen.at(0, 0, turn=pose * 15).star(0, 0, 15, 9.5, 8), GREEN + 5, INK)
-    pen.tone(pen.disc(0, 0, 10.4), GREEN, 12 - pen.at(-1, -1).radius() / (1.9, 2.2, 2.5, 2, 2)[pose])
+    glow = 12 - pen.at(-1, -1).radius() / (1.9, 2.2, 2.5, 2, 2)[pose]
+    pen.tone(pen.disc(0, 0, 10.4), GREEN, glow)
     pen.fill(pen.disc(-1, -1, 3.4), WHITE)
 
 
@@ -243,7 +244,8 @@ def reels(character: Character) -> list[Canvas]:
 
 
 def tumbles(character: Character) -> list[Canvas]:
-    return [posed(character, 0, scale, turn) for scale, turn in ((0.9, 25), (0.75, 70), (0.55, 130))]
+    fall = ((0.9, 25), (0.75, 70), (0.55, 130))
+    return [posed(character, 0, scale, turn) for scale, turn in fall]
 
 
 def row(character: Character, ending: Ending,
