@@ -78,8 +78,9 @@ static void draw_bar(int16_t top, int32_t part, int32_t whole, uint8_t colour)
 {
     int16_t left = (SCREEN_WIDTH - BAR_WIDTH) / 2;
     int16_t width = (int16_t)(BAR_WIDTH * part / whole);
-    video_fill((struct rect){left - 1, (int16_t)(top - 1), BAR_WIDTH + 2, BAR_HEIGHT + 2},
-               COLOUR_SHADOW);
+    video_fill(
+        (struct rect){(int16_t)(left - 1), (int16_t)(top - 1), BAR_WIDTH + 2, BAR_HEIGHT + 2},
+        COLOUR_SHADOW);
     video_fill((struct rect){left, top, width, BAR_HEIGHT}, colour);
     video_fill((struct rect){(int16_t)(left + width), (int16_t)(top + 1),
                              (int16_t)(BAR_WIDTH - width), BAR_HEIGHT - 2},
@@ -128,7 +129,7 @@ static void draw_boss(void)
 {
     const struct boss *boss = &endless->boss;
     struct place at = place_of(boss->at);
-    int32_t beat = gallery->scene_frames / FRAMES_A_BOB % 2;
+    bool beat = gallery->scene_frames / FRAMES_A_BOB % 2;
     if (endless->phase == ENDLESS_PHASE_CLEARED) {
         draw_fall(at);
         return;
