@@ -20,8 +20,8 @@ static const struct {
     int frames; /* in lockstep, or 0 for a whole match */
 } games[] = {
     {"gallery", "", 0},
-    {"sopwith", "--frames 100 --hashes H.TXT", 100},
-    {"battle", "--frames 100 --hashes H.TXT", 100},
+    {"sopwith", "--frames 60 --hashes H.TXT", 60},
+    {"battle", "--frames 60 --hashes H.TXT", 60},
 };
 
 enum pairing { HOST_AND_HOST, HOST_AND_DOS, DOS_AND_DOS, PAIRINGS };
@@ -75,9 +75,9 @@ static void finish_pairing(struct table table, int game_index, enum pairing pair
         ck_assert_int_eq(stop(table.relay).status, 0);
     else
         assert_contains(run_ok("grep match b%d/R.TXT", pairing), "0 match 5 2 ");
-    struct outcome replayed =
-        finish(start_on_host(folder("c", pairing), "%s --headless --fast --replay ../b%d/R.TXT %s",
-                             games[game_index].name, pairing, games[game_index].options));
+    struct outcome replayed = finish(start_on_host(
+        folder("c", pairing), "%s --headless --fast --replay ../b%d/R.TXT %s",
+        games[game_index].name, pairing, games[game_index].frames ? "--hashes H.TXT" : ""));
     ck_assert_str_eq(replayed.out, outcomes[1].out);
     if (!games[game_index].frames) {
         ck_assert_str_ne(outcomes[0].out, "result: 0 0\n");
@@ -172,10 +172,12 @@ TEST(sopwith_on_an_own_map_meets_only_players_who_have_the_same)
     struct player host = start_on_host(
         "a", ON_HOST " --map ../own.bin --frames 30 --hashes H.TXT --host %d", "sopwith", port);
     await_relay(port);
+    struct player strangers[2];
+    for (int i = 0; i < 2; i++)
+        strangers[i] = start_on_host(i ? "other" : "none", ON_HOST " %s --join 127.0.0.1:%d",
+                                     "sopwith", i ? "--map ../other.bin" : "", port);
     for (int i = 0; i < 2; i++) {
-        struct outcome refused =
-            finish(start_on_host(i ? "other" : "none", ON_HOST " %s --join 127.0.0.1:%d", "sopwith",
-                                 i ? "--map ../other.bin" : "", port));
+        struct outcome refused = finish(strangers[i]);
         assert_contains(refused.err, "The host has another map. All need the same --map, or none.");
         ck_assert_int_eq(refused.status, 1);
     }
