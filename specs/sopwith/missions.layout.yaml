@@ -1,6 +1,6 @@
 # The campaign, in order. terrain.layout.yaml explains each field. Every map has four airfields, so
 # that the other modes can fly it too. `make bench ONLY=sopwith` shows how hard each one is, and a
-# par is about the time that its good player takes.
+# par is about the time that its good player takes, with time for the lessons in the first.
 include: terrain.layout.yaml
 tables:
   missions:
@@ -78,7 +78,7 @@ tables:
       # Bombing: moving targets that bullets can't sink, and the first flak.
       - name: Narrow Seas
         look: coast
-        par: 200
+        par: 220
         flak: 1
         briefing: >-
           Gunboats have closed the strait. Only bombs will sink them. They aim where you are going,
@@ -143,7 +143,7 @@ tables:
       # A race: the head of the convoy is furthest away, and has the least road left.
       - name: Salt Road
         look: desert
-        par: 130
+        par: 120
         flak: 1
         briefing: >-
           A convoy is running east for the fort. Not one lorry or tank may reach it, so stop the
@@ -183,7 +183,7 @@ tables:
       # Wind: slow out and fast home, and every bomb falls short or long.
       - name: Squall
         look: storm
-        par: 190
+        par: 260
         flak: 1
         wind: -2
         briefing: >-
@@ -219,7 +219,7 @@ tables:
       # Flying: little sky over the ridges, guns on them, and the targets down between.
       - name: High Pass
         look: alpine
-        par: 260
+        par: 270
         flak: 2
         briefing: >-
           Their works are hidden deep in the valleys, with guns on the ridges. There is little sky
@@ -262,7 +262,7 @@ tables:
         look: dusk
         goal: conquer
         keep: 2
-        par: 200
+        par: 180
         flak: 1
         briefing: >-
           Tanks are closing in from both sides, and bombers are on their way. Stop every tank, and
@@ -304,7 +304,7 @@ tables:
         look: night
         level: 2
         time_limit: 270
-        par: 210
+        par: 200
         flak: 3
         briefing: >-
           The war is made here, behind balloons, batteries and their finest ace. You have a faster

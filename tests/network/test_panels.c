@@ -83,6 +83,16 @@ TEST(it_takes_two_presses_in_a_row_to_leave_a_match)
     assert_contains(machines[0].said, "Player 2 has gone");
 }
 
+TEST(one_player_of_sopwith_may_follow_the_screen_and_the_other_not)
+{
+    simulate("sopwith", 2, "--mode network --frames 40 \"1:--option=up=Screen's\"",
+             BREEZE " record=1 'person=0@+999,Enter,?All_are_here,+999,Up,*All_are_here' "
+                    "'person=1@+999," JOIN "'");
+    assert_agreement(0x3, true);
+    assert_contains(read_text("0.txt"), " seat 1 0x0400 ");
+    run_ok("! grep ' seat 0 0x0400 ' 0.txt 1.txt");
+}
+
 TEST(sopwiths_map_level_and_missiles_are_the_hosts_and_its_guest_sees_them)
 {
     simulate("sopwith", 2,
