@@ -184,6 +184,7 @@ static void hand_over(void)
     if (!watched && !options.autoplay && (saves_start || scores_load))
         notice_show("%s", seldom("A resumed game keeps no scores or saves"));
     start_playing();
+    pace_restart(&pace, platform_ticks() + 1); /* The tick in hand may be nearly over. */
     audio_pause(false);
 }
 
