@@ -11,6 +11,7 @@ enum {
 
     SPLAT_FRAMES = SECOND,
     FRAMES_A_DRIP = 8,
+    LOSS_RISE = 30,
 
     BAR_WIDTH = 120,
     BAR_HEIGHT = 4,
@@ -181,6 +182,9 @@ static void draw(void)
         draw_boss();
     notice_draw();
     draw_figures(false);
+    if (endless->hurt_age < SPLAT_FRAMES)
+        sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_LOST_LIFE, endless->hurt_at.x,
+                    endless->hurt_at.y - LOSS_RISE - endless->hurt_age / FRAMES_A_DRIP);
     draw_puff();
     if (shot->points && shot->age < STRUCK_FRAMES)
         draw_points(shot->points, shot->at, shot->age);

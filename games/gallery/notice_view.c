@@ -71,6 +71,6 @@ void notice_draw(void)
     } else if (endless->phase == ENDLESS_PHASE_LOST) {
         text_print(&pen, "GAME OVER");
     } else if (endless->bonus && (!is_boss_wave(endless) || endless->phase_frames > FALL_FRAMES)) {
-        text_format(&pen, "%s\n%u", endless->is_perfect ? "PERFECT!" : "BEATEN!", endless->bonus);
+        text_format(&pen, "%s\n%u", endless->is_perfect ? "PERFECT!" : "KNOCKOUT!", endless->bonus);
     }
 }

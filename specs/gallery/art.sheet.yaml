@@ -101,6 +101,7 @@ sprites:
       slow: 27
       rapid: 28
       jammed: 29
+      lost_life: 30
 fonts:
   font:
     file: ../../games/gallery/assets/font.pcx

@@ -19,7 +19,7 @@ tables:
               - {kind: friend, count: 2, path: glide, speed: 100, start: 100, gap: 300, lap: 1}
               - {kind: armoured, count: 3, path: bounce, speed: 150, start: 200, gap: 240, lap: 2}
           - name: ALL IN A ROW
-            tip: To reload, right click or press
+            tip: "To reload, right click or press "
             names_reload: 1
             shows: grunt
             groups:

@@ -81,7 +81,7 @@ def signals() -> Canvas:
     cells += [pips(bullets) for bullets in range(constant("chambers") + 1)]
     cells += [twinkle(size) for size in (4, 7, 10)]
     cells += [life(True), life(False), tag("RELOAD", RED), temper(), tag("+1 LIFE", GREEN),
-              tag("SLOW", GREEN), tag("RAPID", GREEN), tag("JAMMED", RED)]
+              tag("SLOW", GREEN), tag("RAPID", GREEN), tag("JAMMED", RED), tag("-1 LIFE", RED)]
     return sheet(cells, FUSE_STEPS)
 
 
