@@ -65,7 +65,7 @@ tables:
         orders: Sink three of the four ore ships
         goal: raid
         needed: 3
-        par_hull: 60
+        par_hull: 50
       harbour:
         title: The Guns of Karsk
         briefing: >-
@@ -93,7 +93,7 @@ tables:
         orders: Stop five of the six warships
         goal: raid
         needed: 5
-        par_hull: 30
+        par_hull: 25
       storm:
         title: Eye of the Storm
         briefing: >-
@@ -103,7 +103,7 @@ tables:
         goal: sink
         weather: storm
         par_hull: 30
-        par_seconds: 180
+        par_seconds: 200
       flagship:
         title: Leviathan
         briefing: >-
@@ -112,4 +112,4 @@ tables:
         orders: Sink the flagship
         goal: sink
         par_hull: 30
-        par_seconds: 240
+        par_seconds: 270

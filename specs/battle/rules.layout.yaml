@@ -381,7 +381,7 @@ tables:
       - {hull: 1600, half_length: half_length, half_beam: half_beam, speed_percent: 90,
          turn_percent: 90, turrets: 2, shells_a_turret: 3, shell_damage: 15,
          gun_range: 150, gun_reload: 5 * second, torpedo_reload: 12 * second,
-         compartment_percent: 40}
+         compartment_percent: 25}
   order_rules:
     type: order_rule
     rows: [{speed: 0, turn: 40}, {speed: 60, turn: 130}, {speed: 120, turn: 230}, {speed: 170, turn: 190}]

@@ -6,7 +6,7 @@
 
 TEST(autoplay_wins_each_scenario_in_turn_and_reaches_the_ending)
 {
-    enum { PATIENCE = 90 * 60 * SECOND };
+    enum { PATIENCE = 180 * 60 * SECOND };
     machine_start();
     game.init(1, MODE_CAMPAIGN);
     for (int frames = 0; scene_current() != &ending_scene; frames++) {

@@ -28,7 +28,7 @@ TEST_EACH(the_autopilot_can_win_with_an_enemy_mostly_in_view, SCENARIOS_COUNT)
 {
     int frames = 0;
     int seen = 0;
-    for (int seed = 0; seed < 10 && battle.mission.verdict != VERDICT_WON; seed++) {
+    for (int seed = 0; seed < 20 && battle.mission.verdict != VERDICT_WON; seed++) {
         struct captain captain;
         voyage_start(_i, seed);
         captain_appoint(&captain, seed, 0, SKILL_ADMIRAL);

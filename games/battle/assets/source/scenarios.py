@@ -215,7 +215,7 @@ def storm() -> Chart:
     for x, y, due in ((700, 100, 70), (900, 500, 100)):
         chart.add("destroyer", x, y, hull=70, skill="captain", torpedoes=1, objective=1, after=1,
                   due=due)
-    chart.add("battleship", 600, 700, hull=50, loading=170, skill="captain", torpedoes=1,
+    chart.add("battleship", 600, 700, hull=65, loading=240, skill="captain", torpedoes=1,
               objective=1, after=3)
     chart.route((480, 210), (740, 230), (780, 500), (560, 590), (310, 520), (230, 190))
     return chart
@@ -232,15 +232,15 @@ def flagship() -> Chart:
                   buildings=[("H", 30, [(815, 250), (815, 330)]), ("V", 16, [(540, 555)]),
                              ("L", 9, [(144, 176)])])
     chart.add("battleship", 150, 290, team="blue", heading=90, torpedoes=10)
-    chart.add("battleship", 90, 350, team="blue", heading=90, hull=50, loading=150)
+    chart.add("battleship", 90, 350, team="blue", heading=90, hull=65, loading=150)
     chart.add("destroyer", 380, 340, duty="guard", order="slow", beat=40, hull=70, skill="captain",
               torpedoes=1)
     chart.add("destroyer", 520, 420, duty="guard", order="slow", beat=160, hull=70,
               skill="captain", torpedoes=1)
     for x, y in ((336, 192), (352, 464)):
-        chart.add("battery", x, y, heading=270, duty="moored", hull=60, loading=130)
-    chart.add("flagship", 700, 400, duty="guard", order="slow", beat=160, skill="admiral", hull=70,
-              loading=200, torpedoes=3, objective=1)
+        chart.add("battery", x, y, heading=270, duty="moored", hull=60, loading=180)
+    chart.add("flagship", 700, 400, duty="guard", order="slow", beat=160, skill="admiral", hull=80,
+              loading=250, torpedoes=2, objective=1)
     return chart
 
 
