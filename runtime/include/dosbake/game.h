@@ -1,9 +1,11 @@
-/* A game, as the runtime sees it. The runtime owns the main loop and the command line; a game
- * defines `game`, and never blocks.
+/* Describes a game to the runtime, which is the library that runs it. The runtime has the main loop
+ * and reads the command line. A game defines one constant, `game`, whose functions the runtime
+ * calls. None of those functions may wait.
  *
- * Each frame is one `update` and, unless the machine is behind, one `draw`. A frame must be a
- * function of the seed and the input so far, so `draw` and `autoplay` change nothing that
- * `update` reads. */
+ * A frame is one step of the game: one call of `update`, and then one of `draw`. A slow machine
+ * skips some draws, but never an update. Replays and network play need each frame to depend only on
+ * the seed and the input so far. So `draw` and `autoplay` must change nothing that `update`
+ * reads. */
 #ifndef DOSBAKE_GAME_H
 #define DOSBAKE_GAME_H
 
@@ -14,15 +16,18 @@
 
 enum { SEAT_LIMIT = 4, MODE_MENU = -1 };
 
-/* One player's input for one frame, from devices, a replay or autoplay. */
+/* A seat is one player's place in the game, and this is that player's input for one frame. A lone
+ * player has seat 0. An action is something that a player can do, such as firing. The key spec
+ * binds keys to actions, and gives each action a bit, such as ACTION_FIRE. */
 struct seat {
-    uint32_t actions; /* the key spec's masks; a tap shorter than a frame lasts one frame */
-    uint32_t pressed; /* those of them that were clear a frame ago */
-    int16_t x;        /* the pointer, always on the screen */
+    uint32_t actions; /* the actions that are held; even the shortest tap lasts one frame */
+    uint32_t pressed; /* the actions that are held now, and were not a frame ago */
+    int16_t x;        /* the mouse's pointer, which is always on the screen */
     int16_t y;
 };
 
-/* scanc's tables: write `.bindings = GAME_BINDINGS` where its header is included. */
+/* The tables that scanc makes from the key spec. A game only writes `.bindings = GAME_BINDINGS` in
+ * its `game`, after including the key spec's generated header. */
 struct bindings {
     uint16_t key_count;
     uint8_t action_count;
@@ -44,8 +49,10 @@ struct bindings {
             action_keys                                                                            \
     }
 
-/* The look of the runtime's own panels and notices. The font must stay loaded from `init` on, and
- * be at most 10 pixels from line to line. A game that leaves this zeroed has none, and no pause. */
+/* The font and the palette entries for panels and notices. A panel is a box that the runtime draws
+ * over the game, such as the pause menu (see shell.h). `font` is a font's PAK_ id. That font must
+ * stay loaded from `init` on, and be at most 10 pixels from line to line. A game that leaves this
+ * struct zeroed has no panels or notices, and cannot be paused. */
 struct shell_style {
     uint16_t font;
     uint8_t background;
@@ -55,31 +62,35 @@ struct shell_style {
 };
 
 struct game {
-    const char *name;         /* up to 8 lower-case letters: names the pak, and heads replays */
+    const char *name;         /* up to 8 lower-case letters and digits, for the game's files */
     const char *title;        /* for the window */
-    const char *const *modes; /* only for --mode and high scores; ends with NULL */
-    uint8_t ticks_per_frame;  /* of the 72.8 Hz timer */
-    bool has_backdrop;        /* see video.h */
-    uint32_t rules;           /* changes when old replays would play differently */
+    const char *const *modes; /* names for --mode and the high scores, ending with NULL */
+    uint8_t ticks_per_frame;  /* a tick is one beat of the timer, which runs at 72.8 Hz */
+    bool has_backdrop;        /* whether each draw starts from a still picture; see video.h */
+    uint32_t rules;           /* change this number when old replays would play differently */
     struct bindings bindings;
-    struct pak_identity pak;
+    struct pak_identity pak; /* the pak is the file of the game's data; see pak.h */
     struct shell_style shell;
-    uint16_t sound_key; /* a make code that mutes sound and music together, or 0 */
+    uint16_t sound_key; /* the scan code of a key that mutes sound and music, or 0 */
 
-    /* The simulation's state, whose checksum --hashes writes. */
+    /* The variable that holds the game's state. --hashes writes its checksum for each frame, and a
+     * network match compares it between the machines. */
     const void *state;
     uint16_t state_size;
 
-    /* `mode` is an index into `modes`, or MODE_MENU. */
+    /* `init` is called once, before the first frame. Start every random generator from `seed`.
+     * `mode` is an index into `modes`, or MODE_MENU if the player named no mode. */
     void (*init)(uint32_t seed, int32_t mode);
     void (*update)(const struct seat seats[SEAT_LIMIT]);
     void (*draw)(void);
 
-    /* Plays a seat for --autoplay: sets the actions and the pointer, which hold last frame's. This
-     * and `scores` are optional. */
+    /* Optional. Lets the computer play seat `number`, for --autoplay and for an empty seat in a
+     * network match. It sets the seat's actions and pointer, which arrive with the last frame's
+     * values. */
     void (*autoplay)(uint8_t number, struct seat *seat);
 
-    /* Fills in each seat's score for the `result:` line, and returns the number of seats. */
+    /* Optional. Fills in each seat's score for the `result:` line that is printed at exit, and
+     * returns the number of seats. */
     uint8_t (*scores)(int32_t scores[SEAT_LIMIT]);
 
     const struct network_play *network; /* see network.h; or NULL */
@@ -91,11 +102,11 @@ struct game {
 
 extern const struct game game;
 
-/* Ends the program after this frame. A replay runs to its own end regardless. */
+/* Ends the program after this frame. It does nothing during a replay, which runs to its own end. */
 void game_quit(void);
 
-/* Puts the machine back as it was, prints the cause, and exits with 1. The format is that of
- * `text_format`. */
+/* Stops the game with an error. It restores the screen, prints the message, and exits with status
+ * 1. The format is that of `text_format`, in text.h. */
 _Noreturn void fatal(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

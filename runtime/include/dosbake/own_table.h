@@ -1,7 +1,8 @@
-/* A player's own data, such as a map, with no rebuild of the game. The player writes a layout spec
- * that has one table, makes it into a blob (a .bin file) with rsc, and names the blob on the
- * command line. The runtime reads it before `init`, and refuses one that is missing, damaged, made
- * from other types, or found at fault by the game.
+/* Loads data that a player has made, such as a map, with no rebuild of the game. The player writes
+ * a layout spec that has one table. rsc compiles the spec into a blob, which is a .bin file, and
+ * the player names that file on the game's command line. The runtime reads the blob before `init`.
+ * It stops with a message if the blob is missing, is damaged, was made from other types, or fails
+ * the game's own check.
  *
  *     static struct level own_level;
  *     static const struct own_table own_table = {
@@ -9,8 +10,8 @@
  *         .size = sizeof own_level, .layout = SAMPLE_LAYOUT_HASH, .fault = level_fault};
  *     const struct game game = {..., .own_table = &own_table};
  *
- * A recording carries the table, so it plays without the file. Players meet in a network match only
- * if they all have the same table, or none. */
+ * A recording includes the table, so it plays without the file. Players can meet in a network match
+ * only if they all have the same table, or all have none. */
 #ifndef DOSBAKE_OWN_TABLE_H
 #define DOSBAKE_OWN_TABLE_H
 
@@ -18,23 +19,24 @@
 #include <stdint.h>
 
 struct own_table {
-    const char *option; /* with its dashes; --table works too, in every such game */
-    const char *noun;   /* what messages call it */
-    const char *name;   /* the table's, in the player's spec */
-    void *rows;         /* where it is put */
-    uint16_t size;      /* of all its rows */
+    const char *option; /* the command-line option, with its dashes; --table always works too */
+    const char *noun;   /* what messages call the table */
+    const char *name;   /* the table's name in the player's spec */
+    void *rows;         /* where the runtime puts the table */
+    uint16_t size;      /* the size of the whole table, in bytes */
     uint32_t layout;    /* the layout hash of a sample spec that has this table and no other */
 
-    /* An option (see option.h) that means nothing while the table is loaded, and which the
-     * network's lobby then leaves out; or NULL. */
+    /* One of the game's options (see option.h) that the table overrides, such as its choice of map;
+     * or NULL. The network's lobby hides that option while the table is loaded. */
     const struct game_option *replaces;
 
-    /* Says why `rows`, which may hold any bytes, can't be played; or returns NULL. `mode` is what
-     * `init` will get. */
+    /* Checks the table in `rows`, which may hold any bytes at all. Returns the reason why it cannot
+     * be played, or NULL if it can. `mode` is the mode that `init` will get. */
     const char *(*fault)(int32_t mode);
 };
 
-/* Whether this run has the player's table in `rows`. */
+/* Whether the player gave a table, which is then in `rows`. A game with `own_table` must call this
+ * function, because that call links the code that reads the table. */
 bool own_table_is_loaded(void);
 
 #endif
