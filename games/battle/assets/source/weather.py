@@ -1,4 +1,4 @@
-"""The scenarios' palette by night and in a storm. Fire, lamps and instruments keep their colours."""
+"""The scenarios' palette by night and in a storm. Fire and instruments keep their colours."""
 
 import numpy as np
 
