@@ -85,7 +85,8 @@ static void draw(void)
     for (int32_t number = 0; number < SCENARIOS_COUNT; number++)
         draw_scenario(number);
     struct pen pen = menu_item_pen(&menu, AFRESH);
-    pen.colour = is_erasing ? COLOUR_RED : pen.colour;
+    if (is_erasing)
+        pen.colour = COLOUR_RED;
     text_print(&pen, is_erasing ? "Erase every star? Choose again to do so" : "Start afresh");
     pen = menu_item_pen(&menu, LEAVE);
     text_print(&pen, "Main menu");

@@ -54,7 +54,7 @@ def cells(corners: Mask) -> Iterator[tuple[int, int, tuple[bool, ...]]]:
 
 def filled(corners: Mask) -> Mask:
     """The tiles that have all four of these corners."""
-    return corners[:-1, :-1] & corners[:-1, 1:] & corners[1:, :-1] & corners[1:, 1:]
+    return np.asarray(corners[:-1, :-1] & corners[:-1, 1:] & corners[1:, :-1] & corners[1:, 1:])
 
 
 def lay_ground(layer: Layer, kind: str, ground: Mask, narrow: Mask,
@@ -93,9 +93,9 @@ def lay_features(letters: NDArray[np.str_], land: Mask, shoal: Mask, cleared: Ma
     for row, column, own in cells(quay):
         layer[row, column] = layer[row, column] or NUMBERS[Tile("quay", own)]
     sites = np.argwhere(inland & (layer == 0))
-    for corner in np.argwhere(letters == "L") if len(sites) else ():
+    for corner in np.argwhere(letters == "L"):
         distances = np.hypot(*(sites + 0.5 - corner).T)
-        if distances.min() < LIGHTHOUSE_REACH:
+        if distances.min(initial=LIGHTHOUSE_REACH) < LIGHTHOUSE_REACH:
             layer[tuple(sites[distances.argmin()])] = NUMBERS[Tile("lighthouse")]
     village = ~filled(letters != "V") & inland
     scatter(layer, "church", village, 0.15, chance)

@@ -5,7 +5,7 @@ import numpy as np
 from coast_tiles import EDGES, FEATURES, SIZE, TILES, WORKS, Tile
 from colours import (CALM_LEVELS, CLEAR, DECK, FIRE, FOAM, GRASS, LAGOON, LIVERIES, SHADE, SMOKE,
                      STEEL, Field, Pixels, threshold, water_entry)
-from helpers import canvas
+from helpers.canvas import Canvas, rim, shift
 
 BAND = 5  # pixels each side of a shore, beyond which the ground is plain
 SHOAL_LEVEL, GRASS_LEVEL = 0.43, 0.66
@@ -130,11 +130,11 @@ def quay(tile: Tile) -> Pixels:
     paved = np.kron(np.reshape(tile.corners, (2, 2)), np.ones((half, half))) > 0
     joints = (ACROSS % half < 1) | (DOWN % half < 1)
     pixels = np.where(paved, SMOKE.at(0.72 + 0.05 * ripple(4, 6) - 0.09 * joints), CLEAR)
-    pixels[canvas.shift(paved, 2, 2) & ~paved] = SHADE.first + 2
-    pixels[canvas.rim(paved, 1, 0)] = SMOKE.first + 5
-    pixels[canvas.rim(paved, 0, -1) | canvas.rim(paved, -1, 0) | canvas.rim(paved, 0, 3)] = \
+    pixels[shift(paved, 2, 2) & ~paved] = SHADE.first + 2
+    pixels[rim(paved, 1, 0)] = SMOKE.first + 5
+    pixels[rim(paved, 0, -1) | rim(paved, -1, 0) | rim(paved, 0, 3)] = \
         SMOKE.first + 11
-    wall = canvas.rim(paved, 0, 2)
+    wall = rim(paved, 0, 2)
     pixels[wall] = SMOKE.at(np.where(ACROSS % 4 < 1, 0.15, 0.4))[wall]
     return pixels.astype(np.uint8)
 
@@ -142,7 +142,7 @@ def quay(tile: Tile) -> Pixels:
 def highland(tiles: int, height: float, seed: int) -> Pixels:
     """Ridges round a summit, which leans up the screen. It is rock above the grass."""
     size = tiles * SIZE
-    land = canvas.Canvas(size, size).at(size / 2 - 1, size / 2)
+    land = Canvas(size, size).at(size / 2 - 1, size / 2)
     ridges = 1 - np.abs(land.noise(seed, size / 4, size / 4))
     cone = np.clip(1 - land.radius() / (size * 0.47), 0, 1)
     rise = height * cone * (0.55 + 0.45 * ridges) + cone ** 0.5 * 0.5 * land.noise(seed + 1, 2, 2)
@@ -171,11 +171,11 @@ def rocks(boulders: list[tuple[float, float, float]], rim: int) -> Pixels:
 
 def feature(name: str) -> Pixels:
     if name in BUILDINGS:
-        picture = canvas.Canvas(SIZE, SIZE)
+        picture = Canvas(SIZE, SIZE)
         if name in ("warehouse", "tanks", "crane"):
             picture.pixels = quay(Tile("quay"))
         picture.pattern(0, 0, BUILDINGS[name], LETTERS)
-        return picture.pixels
+        return np.asarray(picture.pixels)
     return {
         "mountain": highland(3, 15, 5), "hill": highland(2, 8.5, 9),
         "crag": rocks([(6, 6, 4), (11, 10, 2.8), (4, 12, 1.6)], GRASS.first + 2),

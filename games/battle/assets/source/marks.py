@@ -4,38 +4,38 @@ import numpy as np
 
 from colours import AMBER, FIRE, FOAM, FRAME, GOLD, GREEN, INK, RED, SEAT, WHITE, Pixels
 from console import DIGITS
-from helpers import canvas
+from helpers.canvas import Canvas, cell, grow
 
 SIZE = 16
 BOLT_SIZE = (40, 96)
 
 
 def outlined(rows: str, left: int, top: int, colour: int) -> Pixels:
-    picture = canvas.Canvas(SIZE, SIZE)
+    picture = Canvas(SIZE, SIZE)
     picture.pattern(left, top, rows, {"#": colour, "w": WHITE, "o": INK})
-    picture.fill(canvas.grow(picture.painted()) & ~picture.painted(), INK)
-    return picture.pixels
+    picture.fill(grow(picture.painted()) & ~picture.painted(), INK)
+    return np.asarray(picture.pixels)
 
 
 def arrow(degrees: float) -> Pixels:
-    picture = canvas.cell(SIZE).at(0, 0, turn=degrees)
+    picture = cell(SIZE).at(0, 0, turn=degrees)
     picture.fill(picture.polygon(0, -6.2, 5, 3.6, 0, 1.6, -5, 3.6), SEAT, INK)
-    return picture.pixels
+    return np.asarray(picture.pixels)
 
 
 def ring(radius: float) -> Pixels:
-    picture = canvas.cell(SIZE)
+    picture = cell(SIZE)
     picture.fill(np.abs(picture.radius() - radius) < 0.75, RED)
-    return picture.pixels
+    return np.asarray(picture.pixels)
 
 
 def star(is_won: bool) -> Pixels:
-    picture = canvas.cell(SIZE)
+    picture = cell(SIZE)
     shape = picture.star(0, 0.3, 6, 2.8)
     picture.fill(shape, FRAME, INK)
     if is_won:
         picture.pixels[shape] = GOLD.at(0.72 - 0.06 * picture.y - 0.04 * picture.x)[shape]
-    return picture.pixels
+    return np.asarray(picture.pixels)
 
 
 def buoy(is_lit: bool) -> Pixels:
@@ -67,7 +67,7 @@ def marks() -> list[list[Pixels]]:
 def bolt(seed: int) -> Pixels:
     """Forked lightning, which strikes the middle of its bottom edge."""
     width, height = BOLT_SIZE
-    picture = canvas.Canvas(width, height)
+    picture = Canvas(width, height)
     chance = np.random.default_rng(seed)
     down = np.linspace(0, height - 4, 14)
     across = np.cumsum(chance.uniform(-5.5, 5.5, len(down)))
@@ -79,4 +79,4 @@ def bolt(seed: int) -> Pixels:
     picture.fill(picture.oval(width // 2, height - 4, 8, 3), FOAM.first + 8)
     picture.fill(picture.line(1.9, *np.stack([across, down], axis=1).ravel())
                  | picture.oval(width // 2, height - 4, 4.5, 1.6), WHITE, FOAM.first + 7)
-    return picture.pixels
+    return np.asarray(picture.pixels)
