@@ -5,12 +5,13 @@ enum { AFRESH = SCENARIOS_COUNT, LEAVE, ITEM_COUNT };
 enum {
     LEFT = PANEL_LEFT + 4,
     TOP = 36,
-    PITCH = 14,
+    ROOM = (FOOTER_TOP - 3 - TOP) / ITEM_COUNT,
+    PITCH = ROOM < 14 ? ROOM : 14,
     TITLE_LEFT = LEFT + 20,
     STARS_LEFT = 196,
     SCORE_RIGHT = PANEL_LEFT + PANEL_WIDTH - PANEL_MARGIN,
 };
-_Static_assert(TOP + ITEM_COUNT * PITCH < FOOTER_TOP, "the list fits its page");
+_Static_assert(PITCH >= 10, "the list has room for 12 scenarios");
 
 static struct menu menu = {{LEFT, TOP, PANEL_WIDTH - 8, PITCH}, .count = ITEM_COUNT};
 static bool is_erasing; /* that has been chosen once, and awaits a second time */
