@@ -36,8 +36,7 @@ static void paint_heading(const struct map *map)
     print_capitals(&pen, map->name);
     pen = text_pen(TITLE_LEFT, CARD_Y + 30, ALIGN_LEFT, COLOUR_SILVER);
     if (record->medals)
-        text_format(&pen, "Best: %d points, and %d:%02d", record->score, record->seconds / MINUTE,
-                    record->seconds % MINUTE);
+        text_format(&pen, "Best: %d points, and %s", record->score, time_text(record->seconds));
 }
 
 static void paint_chart_ground(const struct world *world)
@@ -98,8 +97,7 @@ static int32_t paint_orders(const struct world *world)
     if (has_runaways(map))
         text_print(next_order(&pen, &count), "Let none get through");
     if (map->time_limit)
-        text_format(next_order(&pen, &count), "You have %d:%02d", map->time_limit / MINUTE,
-                    map->time_limit % MINUTE);
+        text_format(next_order(&pen, &count), "You have %s", time_text(map->time_limit));
     if (map->wind)
         text_format(next_order(&pen, &count), "Wind blows to the %s",
                     map->wind > 0 ? "right" : "left");

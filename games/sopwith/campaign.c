@@ -1,11 +1,9 @@
-/* The campaign's saved progress, and its menu: a postcard for each mission, over its medals. */
+/* The campaign's menu: a postcard for each mission, beside its medals. */
 #include "presentation.h"
 
-#include "dosbake/save.h"
 #include "dosbake/sprite.h"
 
 enum {
-    SAVE_SLOT = 0,
     COLUMNS = 3,
     PAGE_SIZE = 3 * COLUMNS,
     CARDS_LEFT = 7,
@@ -26,57 +24,6 @@ enum answer { ANSWER_KEEP, ANSWER_ERASE, ANSWER_COUNT };
 static enum { ON_CARDS, ON_BUTTONS, ON_QUESTION } focus;
 static int32_t choice; /* a button or an answer */
 
-static bool has_new_score; /* since it was last submitted */
-
-static uint8_t last_open_mission(void)
-{
-    return (uint8_t)least(missions_won(&session.progress), MISSIONS_COUNT - 1);
-}
-
-static bool is_complete(void)
-{
-    return missions_won(&session.progress) == MISSIONS_COUNT;
-}
-
-/* The record of a player's own map lasts only for the run. */
-struct record *campaign_record(void)
-{
-    return &session.progress.records[session.mission];
-}
-
-void campaign_load(void)
-{
-    if (!players_own_map())
-        save_load(SAVE_SLOT, &session.progress, sizeof session.progress);
-    session.mission = is_complete() ? 0 : last_open_mission();
-}
-
-void campaign_note(const struct world *world)
-{
-    struct record before = *campaign_record();
-    progress_note(&session.progress, session.mission, world);
-    const struct record *after = campaign_record();
-    has_new_score |= after->score != before.score;
-    if (!players_own_map() && (after->medals != before.medals || after->score != before.score ||
-                               after->seconds != before.seconds))
-        save_store(SAVE_SLOT, &session.progress, sizeof session.progress);
-}
-
-int32_t campaign_score(void)
-{
-    int32_t total = 0;
-    for (int32_t mission = 0; mission < MISSIONS_COUNT; mission++)
-        total += session.progress.records[mission].score;
-    return total;
-}
-
-void campaign_submit_score(void)
-{
-    if (has_new_score && is_complete())
-        shell_submit_score(GAME_MODE_CAMPAIGN, campaign_score());
-    has_new_score = false;
-}
-
 void show_campaign(void)
 {
     show_scene(players_own_map() ? &title_scene : &campaign_scene);
@@ -87,7 +34,7 @@ static void paint_card(int32_t mission)
     int32_t x = CARDS_LEFT + mission % COLUMNS * CARD_PITCH;
     int32_t y = CARDS_TOP + mission % PAGE_SIZE / COLUMNS * ROW_PITCH;
     bool is_chosen = focus == ON_CARDS && mission == session.mission;
-    bool is_open = mission <= last_open_mission();
+    bool is_open = mission <= campaign_last_open();
     int32_t rim = 1 + is_chosen;
     fill(x - rim, y - rim, CARD_WIDTH + 2 * rim, CARD_HEIGHT + 2 * rim,
          is_chosen ? COLOUR_GOLD : COLOUR_SLATE);
@@ -114,8 +61,8 @@ static void paint_hint(void)
     if (focus == ON_BUTTONS)
         text_print(&pen, hints[choice]);
     else if (focus == ON_CARDS && record->medals)
-        text_format(&pen, "Best: %d points, and %d:%02d.  Enter: briefing", record->score,
-                    record->seconds / MINUTE, record->seconds % MINUTE);
+        text_format(&pen, "Best: %d points, and %s.  Enter: briefing", record->score,
+                    time_text(record->seconds));
     else if (focus == ON_CARDS)
         text_format(&pen, "%s  Enter: briefing",
                     session.mission + 1 < MISSIONS_COUNT ? "Win it to open the next."
@@ -133,7 +80,7 @@ static void paint_question(void)
 
 static int32_t button_count(void)
 {
-    return 1 + (missions_won(&session.progress) > 0) + is_complete();
+    return 1 + (missions_won(&session.progress) > 0) + campaign_is_won();
 }
 
 static void paint(void)
@@ -164,7 +111,7 @@ static void enter(void)
 
 static void move_on_cards(uint32_t pressed)
 {
-    int32_t last = last_open_mission();
+    int32_t last = campaign_last_open();
     int32_t stride = pressed & (MENU_UP | MENU_DOWN) ? COLUMNS : 1;
     int32_t wanted = session.mission + step_of(pressed) * stride;
     if (pressed & MENU_DOWN && wanted / COLUMNS > last / COLUMNS) {
@@ -177,10 +124,8 @@ static void move_on_cards(uint32_t pressed)
 
 static void answer(bool erases)
 {
-    if (erases) {
-        save_erase(SAVE_SLOT);
-        campaign_load();
-    }
+    if (erases)
+        campaign_erase();
     focus = ON_CARDS;
 }
 

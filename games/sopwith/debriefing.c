@@ -59,11 +59,10 @@ static struct pen *label(struct pen *pen, int32_t place, const char *text)
 static void paint_figures(const struct world *world)
 {
     const struct tally *tally = &world->tally;
-    int32_t seconds = seconds_of(tally->moves);
     int32_t place = 0;
     struct pen pen;
     text_format(label(&pen, place++, "Buildings"), "%d", tally->buildings);
-    text_format(label(&pen, place++, "Time"), "%d:%02d", seconds / MINUTE, seconds % MINUTE);
+    text_print(label(&pen, place++, "Time"), time_text(seconds_of(tally->moves)));
     text_format(label(&pen, place++, "Planes downed"), "%d", tally->planes);
     text_format(label(&pen, place++, "Hits"), "%d/%d, %d%%", tally->hits, tally->attacks,
                 tally->hits * 100 / most(tally->attacks, 1));

@@ -1,6 +1,7 @@
 /* Pens, plates and rows of choices, for every screen. */
 #include "presentation.h"
 
+enum { MINUTE = 60 }; /* in seconds */
 enum { WORD_SIZE = 28, NAME_SIZE = 24, CHOICE_PADDING = 5, CHOICE_GAP = 6, CHOICE_HEIGHT = 13 };
 
 const struct tones *tones_of(uint8_t look)
@@ -33,6 +34,13 @@ void print_capitals(struct pen *pen, const char *name)
     text_print(pen, capitals);
 }
 
+const char *time_text(int32_t seconds)
+{
+    static char text[sizeof "35791394:07"];
+    text_compose(text, sizeof text, "%d:%02d", seconds / MINUTE, seconds % MINUTE);
+    return text;
+}
+
 void print_wrapped(struct pen *pen, const char *text, int32_t right)
 {
     while (*text) {
@@ -60,13 +68,6 @@ void fill_plate(uint8_t look, int32_t y, int32_t width, int32_t height)
     fill(x + 1, y, width - 2, height, tones_of(look)->edge);
     fill(x, y + 1, width, height - 2, tones_of(look)->edge);
     fill(x + 1, y + 1, width - 2, height - 2, tones_of(look)->plate);
-}
-
-void paint_footer(const char *text)
-{
-    struct pen pen = centred_pen(FOOTER_Y, COLOUR_MAGENTA);
-    fill(0, FOOTER_Y, SCREEN_WIDTH, SCREEN_HEIGHT - FOOTER_Y, COLOUR_BLACK);
-    text_print(&pen, text);
 }
 
 static int32_t choice_width(const char *label)

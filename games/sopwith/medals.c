@@ -14,7 +14,7 @@ const char *medal_name(int32_t medal)
 void medal_print_terms(struct pen *pen, int32_t medal, const struct map *map)
 {
     if (1 << medal == MEDAL_SWIFT)
-        text_format(pen, "Within %d:%02d", map->par / MINUTE, map->par % MINUTE);
+        text_format(pen, "Within %s", time_text(map->par));
     else if (1 << medal == MEDAL_MARKSMAN)
         text_format(pen, "%d%% hits", marksman_percents[map->goal]);
     else

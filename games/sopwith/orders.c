@@ -56,8 +56,7 @@ static void paint_clock(const struct world *world)
     struct pen pen = text_pen(SCREEN_WIDTH - MARGIN, TEXT_Y, ALIGN_RIGHT,
                               left <= URGENT_SECONDS ? COLOUR_RED : COLOUR_SILVER);
     fill(CLOCK_LEFT, 0, SCREEN_WIDTH - CLOCK_LEFT, ORDERS_HEIGHT, COLOUR_BLACK);
-    text_format(&pen, "%d:%02d%s", seconds / MINUTE, seconds % MINUTE,
-                left == NO_DEADLINE ? "" : " left");
+    text_format(&pen, "%s%s", time_text(seconds), left == NO_DEADLINE ? "" : " left");
     shown_seconds = seconds;
 }
 

@@ -23,7 +23,6 @@ enum {
     MENU_DOWN = ACTION_PUSH_DOWN | ACTION_STICK_BACK,
     MENU_LEFT = ACTION_THROTTLE_DOWN,
     MENU_RIGHT = ACTION_THROTTLE_UP,
-    MINUTE = 60, /* in seconds */
     CARD_WIDTH = 72,
     CARD_HEIGHT = 36,
 };
@@ -68,12 +67,17 @@ void leave_play(void);   /* for the menu that it came from */
 void restart_play(void); /* these two submit the score first */
 void quit_play(void);
 
-/* campaign.c */
+/* records.c */
 void campaign_load(void);
+void campaign_erase(void);
+uint8_t campaign_last_open(void); /* the latest mission that can be flown */
+bool campaign_is_won(void);
 struct record *campaign_record(void);          /* of the mission in hand */
 void campaign_note(const struct world *world); /* saves whatever betters that record */
 int32_t campaign_score(void);                  /* the sum of the records */
 void campaign_submit_score(void);              /* if every mission is won, and the sum has risen */
+
+/* campaign.c */
 void show_campaign(void);
 
 /* medals.c. `medal` counts from 0, and `earned` is a set of the flags `medal`. Each picture hangs
@@ -101,10 +105,10 @@ struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour)
 struct pen centred_pen(int32_t y, uint8_t colour);
 struct pen headline_pen(int32_t y);
 void print_capitals(struct pen *pen, const char *name); /* the headline font has no others */
+const char *time_text(int32_t seconds);                 /* as M:SS, until the next call */
 void print_wrapped(struct pen *pen, const char *text, int32_t right);
 void fill(int32_t x, int32_t y, int32_t width, int32_t height, uint8_t colour);
 void fill_plate(uint8_t look, int32_t y, int32_t width, int32_t height); /* centred */
-void paint_footer(const char *text);
 void paint_choices(const char *const *labels, int32_t count, int32_t chosen, int32_t y);
 int32_t step_of(uint32_t pressed); /* through a list: -1, 0 or 1 */
 
@@ -191,6 +195,8 @@ void minimap_draw(const struct world *world, const struct pilot *pilot);
 const char *outcome_text(const struct world *world);
 void banners_draw_start(const struct world *world, const struct pilot *pilot);
 void banners_draw_end(const struct world *world, const struct pilot *pilot);
+
+/* hints.c */
 void hint_draw(const char *text, uint32_t action); /* with the action's keys, unless it is 0 */
 
 /* sounds.c */

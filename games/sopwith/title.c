@@ -76,6 +76,13 @@ static const char *hint_of(int32_t item)
     return items[item].hint;
 }
 
+static void paint_footer(const char *text)
+{
+    struct pen pen = centred_pen(FOOTER_Y, COLOUR_MAGENTA);
+    fill(0, FOOTER_Y, SCREEN_WIDTH, SCREEN_HEIGHT - FOOTER_Y, COLOUR_BLACK);
+    text_print(&pen, text);
+}
+
 static void paint_value(const char *value, int32_t y)
 {
     int32_t x = least(MENU_X + VALUE_INDENT, SCREEN_WIDTH - text_measure(PAK_ART_FONT, value));
