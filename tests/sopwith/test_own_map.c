@@ -46,6 +46,8 @@ static const struct {
      "the blob has format version 2"},
     {"s/own_map:/mine:/", "", ":", "it is not a map for sopwith: it has no table called 'own_map'"},
     {"", "s/ox_limit: 2/ox_limit: 3/", ":", "it has another layout"},
+    {"s/^tables:/&\\n  format_version: {type: u8, rows: [2]}/", "s/ox_limit: 2/ox_limit: 3/", ":",
+     "the map is for a later release of sopwith: it has version 2, and this one reads 1"},
     {"$a\\      - {name: Second}", "", ":", "its table has "},
     {"/{x: .*facing/d; /airfields:/d", "", ":", "the map can't be played: "},
 };
@@ -104,6 +106,15 @@ TEST(a_recording_holds_its_map_and_plays_the_same_on_dos)
     make_map("", "");
     assert_contains(run(SOPWITH "--replay OWN.TXT --map OWN.BIN --frames 1").err,
                     "it holds another table than the one on the command line");
+}
+
+TEST(a_recording_that_was_made_with_no_map_warns_of_one)
+{
+    make_map("", "");
+    run_ok(SOPWITH PLAY "--frames 5 --record r.txt");
+    ck_assert_str_eq(run(SOPWITH "--replay r.txt").err, "");
+    assert_contains(run(SOPWITH "--replay r.txt --map OWN.BIN").err,
+                    "r.txt: warning: it was recorded without the file on the command line");
 }
 
 TEST(no_output_may_replace_the_map)

@@ -78,7 +78,9 @@ static void read_at(struct reader *reader, uint32_t offset, void *to, uint16_t s
         REFUSE("it is damaged: a part lies past its end");
 }
 
-static struct blob_part find_table(struct reader *reader, const struct blob_header *header)
+/* Its kind is 0 if the blob has no such table. */
+static struct blob_part find_table(struct reader *reader, const struct blob_header *header,
+                                   const char *wanted)
 {
     for (uint32_t i = 0; i < header->part_count; i++) {
         struct blob_part part;
@@ -86,11 +88,22 @@ static struct blob_part find_table(struct reader *reader, const struct blob_head
         read_at(reader, (uint32_t)(sizeof *header + i * sizeof part), &part, sizeof part);
         reader_seek(reader, part.name_offset);
         reader_take(reader, name, sizeof name - 1); /* The file may end sooner. */
-        if (part.kind == TABLE_KIND && same_word(name, game.own_table->name))
+        if (part.kind == TABLE_KIND && same_word(name, wanted))
             return part;
     }
-    REFUSE("it is not a %s for %s: it has no table called '%s'", game.own_table->noun, game.name,
-           game.own_table->name);
+    return (struct blob_part){0};
+}
+
+static void check_version(struct reader *reader, const struct blob_header *header)
+{
+    struct blob_part part = find_table(reader, header, "format_version");
+    int32_t newest = most(game.own_table->version, 1);
+    uint8_t version = 1;
+    if (part.size)
+        read_at(reader, part.offset, &version, sizeof version);
+    if (version > newest)
+        REFUSE("the %s is for a later release of %s: it has version %d, and this one reads %d",
+               game.own_table->noun, game.name, version, newest);
 }
 
 void own_table_open(const char *path)
@@ -104,7 +117,11 @@ void own_table_open(const char *path)
     reader_open(&reader, path, "it");
     struct blob_header header = read_header(&reader);
     check_bytes(&reader, &header);
-    struct blob_part part = find_table(&reader, &header);
+    struct blob_part part = find_table(&reader, &header, table->name);
+    if (!part.kind)
+        REFUSE("it is not a %s for %s: it has no table called '%s'", table->noun, game.name,
+               table->name);
+    check_version(&reader, &header);
     if (part.layout != table->layout)
         REFUSE("it has another layout (%08x, not %08x): make it again with this release's types, "
                "and no other table or type",
@@ -146,13 +163,17 @@ bool own_table_read_line(struct lines *lines)
     return is_same;
 }
 
-void own_table_check(int32_t mode)
+void own_table_check(int32_t mode, const char *replay)
 {
     const struct own_table *table = game.own_table;
     if (!source)
         return;
     if (!is_from_blob && replayed != table->size)
         REFUSE("its %s is cut short: it has %u of %d bytes", table->noun, replayed, table->size);
+    if (replay && !replayed)
+        warn_in(replay, 0,
+                seldom("it was recorded without the file on the command line, which is used, so it "
+                       "may play differently"));
     const char *fault = table->fault(mode);
     if (fault)
         REFUSE("the %s can't be played: %s", table->noun, fault);

@@ -12,8 +12,9 @@ void own_table_open(const char *path);
  * since the recording; this returns false, with a warning, if the two differ. */
 bool own_table_read_line(struct lines *lines);
 
-/* Has the game check the table, wherever it came from. */
-void own_table_check(int32_t mode);
+/* Has the game check the table, wherever it came from. Warns if `replay`, a path or NULL, was made
+ * with no table. */
+void own_table_check(int32_t mode, const char *replay);
 
 /* Writes the whole table as such lines. */
 void own_table_record(struct writer *recording);

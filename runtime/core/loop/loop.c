@@ -307,7 +307,7 @@ static void prepare(void)
     if (options.replay)
         open_replay();
     if (own_table_check)
-        own_table_check(options.start.mode);
+        own_table_check(options.start.mode, watched ? 0 : options.replay);
     if (!options.start.has_seed)
         options.start.seed = platform_entropy();
     pak_open(options.pak, game.pak);

@@ -26,6 +26,12 @@ struct own_table {
     uint16_t size;      /* the size of the whole table, in bytes */
     uint32_t layout;    /* the layout hash of a sample spec that has this table and no other */
 
+    /* Leave this out until you change the table's types. Then raise it to 2, and add this to the
+     * sample's tables, so that your older releases can tell players that a file is too new:
+     *
+     *     format_version: {type: u8, rows: [2]} */
+    uint8_t version;
+
     /* One of the game's options (see option.h) that the table overrides, such as its choice of map;
      * or NULL. The network's lobby hides that option while the table is loaded. */
     const struct game_option *replaces;
