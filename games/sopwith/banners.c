@@ -55,6 +55,8 @@ const char *outcome_text(const struct world *world)
         [OUTCOME_ESCAPED] = "A target got through",
         [OUTCOME_TOO_LATE] = "Time ran out",
     };
+    if (was_given_up(world))
+        return "You gave up";
     if (is_mission(world))
         return texts[world->tally.outcome];
     return world->phase == PHASE_WON ? "Every target is down" : texts[OUTCOME_NO_PLANES];
@@ -71,9 +73,12 @@ static void draw_end(const struct world *world)
     text_print(&pen, outcome_text(world));
 }
 
-static void draw_seat(const struct world *world, int32_t seat, bool is_local)
+/* A seat is named by its side, since the computer may have flown it for all or part of a match. */
+static void draw_seat(const struct world *world, int32_t seat, const struct pilot *local)
 {
     const struct pilot *pilot = &world->pilots[seat];
+    const char *side = pilot->team == local->team ? "Your ally" : "Your rival";
+    bool is_local = pilot == local;
     int32_t row = pilot->team * (SEAT_COUNT / TEAM_COUNT) + seat / TEAM_COUNT;
     struct pen pen =
         text_pen(SEAT_LEFT + SEAT_INDENT, RESULT_Y + PLATE_HEIGHT + row * SEAT_PITCH + 2,
@@ -83,7 +88,7 @@ static void draw_seat(const struct world *world, int32_t seat, bool is_local)
         text_print(&pen, "Computer wingman");
         return;
     }
-    text_format(&pen, "Player %d%s", seat + 1, is_local ? " (you)" : "");
+    text_print(&pen, is_local ? "You" : side);
     pen = text_pen(SCREEN_WIDTH - SEAT_LEFT + HALF_SIZE, pen.y, ALIGN_RIGHT, (uint8_t)pen.colour);
     text_format(&pen, "%d", pilot->score);
 }
@@ -101,7 +106,7 @@ static void draw_result(const struct world *world, const struct pilot *pilot)
     text_format(&pen, "%d points to %d", team_score(world, pilot->team),
                 team_score(world, !pilot->team));
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        draw_seat(world, seat, seat == seat_of(world, pilot));
+        draw_seat(world, seat, pilot);
 }
 
 void banners_draw_start(const struct world *world, const struct pilot *pilot)

@@ -131,7 +131,7 @@ static void enter(void)
     paint_heading(map_of(world));
     print_wrapped(&pen, map_of(world)->briefing, SCREEN_WIDTH - MARGIN);
     paint_chart(world);
-    pen = text_pen(MARGIN, MEDALS_Y - MENU_PITCH - 1, ALIGN_LEFT, COLOUR_GREY);
+    pen = text_pen(MARGIN, MEDALS_Y - MENU_PITCH - 1, ALIGN_LEFT, COLOUR_PALE);
     if (paint_orders(world) <= pen.y)
         text_print(&pen, "Medals to win");
     paint_medals(map_of(world));

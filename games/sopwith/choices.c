@@ -23,7 +23,7 @@ const struct game_option game_options[] = {
     [OPTION_LEVEL] = {"level", "Level", levels, .is_shared = true},
     [OPTION_MISSILES] = {"missiles", "Missiles", (const char *const[]){"Off", "On", NULL},
                          .is_shared = true},
-    [OPTION_UP] = {"up", "Up and down", (const char *const[]){"Pilot's", "Screen's", NULL},
+    [OPTION_UP] = {"up", "Up and down follow the", (const char *const[]){"Plane", "Screen", NULL},
                    .action = ACTION_FOLLOW_SCREEN},
     {0},
 };

@@ -98,7 +98,11 @@ static void paint_counsel(const struct world *world)
     struct pen pen = text_pen(FIGURES_LEFT, HONOURS_Y + 2 * MENU_PITCH, ALIGN_LEFT, COLOUR_GOLD);
     text_print(&pen, "The flight sergeant says:\n");
     pen.colour = COLOUR_PALE;
-    print_wrapped(&pen, counsels[world->tally.outcome], SCREEN_WIDTH - FIGURES_LEFT);
+    print_wrapped(&pen,
+                  was_given_up(world) ? "A lost plane is not a lost mission. What you have "
+                                        "destroyed stays down, and the next plane carries on."
+                                      : counsels[world->tally.outcome],
+                  SCREEN_WIDTH - FIGURES_LEFT);
 }
 
 /* A star for each rank above the first. */
@@ -127,7 +131,8 @@ static void paint_verdict(const struct world *world)
     struct pen pen = centred_pen(OUTCOME_Y, is_won() ? COLOUR_GOLD : COLOUR_RED);
     if (!is_mission(world)) {
         text_print(&headline, "DEBRIEFING");
-        text_format(&pen, "Your last plane fell in level %d of %s", world->level + 1,
+        text_format(&pen, "%s in level %d of %s",
+                    was_given_up(world) ? "You gave up" : "Your last plane fell", world->level + 1,
                     map_of(world)->name);
         return;
     }

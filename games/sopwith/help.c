@@ -120,7 +120,8 @@ void help_for_pause(void)
     shell_help_text("Bombs keep your speed, so drop them early. Debris is deadly, and so is an "
                     "empty tank. Only a bomb or a missile sinks a ship.");
     shell_help_text("Only Fly home can land. It repairs and rearms the plane.");
-    shell_help_text("Controls can make Up always climb.");
+    shell_help_text(
+        "Upside down, Up dives. In Controls, up and down can follow the screen instead.");
 }
 
 static void enter(void)

@@ -18,7 +18,7 @@ void medal_print_terms(struct pen *pen, int32_t medal, const struct map *map)
     else if (1 << medal == MEDAL_MARKSMAN)
         text_format(pen, "%d%% hits", marksman_percents[map->goal]);
     else
-        text_print(pen, 1 << medal == MEDAL_SURVIVOR ? "No losses" : "A win");
+        text_print(pen, 1 << medal == MEDAL_SURVIVOR ? "No losses" : "Any win");
 }
 
 void medal_draw(int32_t medal, uint8_t earned, int32_t x, int32_t y)

@@ -150,6 +150,22 @@ ALWAYS_INLINE int32_t camera_of(const struct pilot *pilot)
     return clamp(x_of(&pilot->flight.motion) - SCREEN_WIDTH / 2, 0, WORLD_WIDTH - SCREEN_WIDTH);
 }
 
+/* What the player had at the start of the level. */
+ALWAYS_INLINE int32_t planes_issued(const struct world *world)
+{
+    if (is_mission(world))
+        return map_of(world)->airfields[0].planes;
+    return is_versus(world) ? VERSUS_PLANES : SOLO_PLANES;
+}
+
+/* Whether a solo game was lost with planes that never flew. */
+ALWAYS_INLINE bool was_given_up(const struct world *world)
+{
+    bool is_out = is_mission(world) ? world->tally.outcome == OUTCOME_NO_PLANES
+                                    : world->phase >= PHASE_ENDING;
+    return is_out && world->tally.planes_lost < planes_issued(world);
+}
+
 /* Whether anyone flies from that seat's airfield in this game. */
 ALWAYS_INLINE bool has_runway(const struct world *world, int32_t seat)
 {
@@ -175,7 +191,7 @@ bool weather_thunders(const struct world *world);
 void sky_draw_scenery(const struct world *world, const struct pilot *pilot);
 void sky_draw_objects(const struct world *world, const struct pilot *pilot);
 
-/* signs.c: points at the kill, and arrows to the targets. */
+/* signs.c: points at the kill, arrows to the targets, and a novice's bombsight. */
 void signs_draw(const struct world *world, const struct pilot *pilot);
 
 /* orders.c: the bar over a mission. */
@@ -198,6 +214,7 @@ void banners_draw_end(const struct world *world, const struct pilot *pilot);
 
 /* hints.c */
 void hint_draw(const char *text, uint32_t action); /* with the action's keys, unless it is 0 */
+void hint_draw_advice(const struct world *world, const struct pilot *pilot);
 
 /* sounds.c */
 void sounds_load(void);

@@ -162,11 +162,10 @@ static void update_play(const struct seat seats[SEAT_LIMIT])
 
 static void draw_advice(void)
 {
-    struct advice advice = advice_for(&session.world, local_pilot());
     if (confirming)
         hint_draw("Press again to leave", ACTION_BACK);
-    else if (advice.text)
-        hint_draw(advice.text, advice.action);
+    else
+        hint_draw_advice(&session.world, local_pilot());
 }
 
 static void draw_play(void)

@@ -1,5 +1,5 @@
-/* What is written into the sky for the player: points where they were won, and the way to the
- * mission's targets. */
+/* What is written into the sky for the player: points where they were won, the way to the
+ * mission's targets, and where a novice's bomb would fall. */
 #include "presentation.h"
 
 #include "dosbake/sprite.h"
@@ -11,6 +11,9 @@ enum {
     BOB_MOVES = 4,
     EDGE = 8,
     POINTER_Y = 88,
+    SIGHT_MOVES = 70, /* more than any bomb takes to fall */
+    DOT_MOVES = 3,
+    SIGHT_ARM = 4,
     NOWHERE = 2 * WORLD_WIDTH,
 };
 
@@ -70,8 +73,42 @@ static void draw_arrows(const struct world *world, int32_t camera)
         sprite_draw(PAK_ART_SIGNS, ART_SIGNS_WEST, EDGE - bob, POINTER_Y);
 }
 
+/* White, with a shadow, so that it shows against any sky. */
+static void draw_stroke(int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    fill(x + 1, y + 1, width, height, COLOUR_BLACK);
+    fill(x, y, width, height, COLOUR_WHITE);
+}
+
+/* Dots along the path of a bomb dropped now, and a cross where it would meet the ground. */
+static void draw_bombsight(const struct world *world, const struct flight *flight, int32_t camera)
+{
+    struct object bomb = {.motion = bomb_from(world, flight)};
+    for (bomb.age = 1; bomb.age <= SIGHT_MOVES; bomb.age++) {
+        bomb_move(world, &bomb);
+        blow(world, &bomb.motion);
+        int32_t x = x_of(&bomb.motion) - camera;
+        int32_t floor = ground_at(world, x_of(&bomb.motion)) + SIGHT_ARM;
+        if (y_of(&bomb.motion) <= floor) {
+            draw_stroke(x - SIGHT_ARM, screen_y(floor), 2 * SIGHT_ARM + 1, 1);
+            draw_stroke(x, screen_y(floor) - SIGHT_ARM, 1, 2 * SIGHT_ARM + 1);
+            return;
+        }
+        if (bomb.age % DOT_MOVES == 0)
+            draw_stroke(x, screen_y(y_of(&bomb.motion)), 2, 1);
+    }
+}
+
+static bool has_bombsight(const struct world *world, const struct pilot *pilot)
+{
+    return pilot->flight.novice && pilot->lesson >= LESSON_BOMB && pilot->bombs && !pilot->homing &&
+           pilot->status == STATUS_FLYING && world->phase == PHASE_PLAYING;
+}
+
 void signs_draw(const struct world *world, const struct pilot *pilot)
 {
+    if (has_bombsight(world, pilot))
+        draw_bombsight(world, &pilot->flight, camera_of(pilot));
     if (is_mission(world) && world->phase == PHASE_PLAYING)
         draw_arrows(world, camera_of(pilot));
     draw_points(world, pilot, camera_of(pilot));

@@ -73,8 +73,7 @@ static void show_blocks(enum gauge gauge, int32_t count, int32_t full)
 
 static void show_gauges(const struct world *world, const struct pilot *pilot)
 {
-    int32_t planes = is_mission(world) ? map_of(world)->airfields[0].planes : SOLO_PLANES;
-    show_blocks(PLANES, pilot->planes, is_versus(world) ? VERSUS_PLANES : planes);
+    show_blocks(PLANES, pilot->planes, planes_issued(world));
     show_bar(THROTTLE, pilot->flight.throttle, FULL_THROTTLE);
     show_bar(FUEL, pilot->fuel, FULL_FUEL);
     show_blocks(BOMBS, pilot->bombs, FULL_RACK);
@@ -85,15 +84,28 @@ static void show_gauges(const struct world *world, const struct pilot *pilot)
     }
 }
 
-static void show_number(int32_t row, int32_t indent, int32_t number, uint8_t colour)
+/* Returns whether the row was painted again. */
+static bool show_number(int32_t row, int32_t indent, int32_t number, uint8_t colour)
 {
     if (!has_changed(&shown_rows[row], number))
-        return;
+        return false;
     struct pen pen = text_pen(TEXT_LEFT + indent, TEXT_TOP + row * STRIP_ROW, ALIGN_LEFT, colour);
     fill(0, pen.y, GAUGES_LEFT, STRIP_ROW, COLOUR_BLACK);
     text_format(&pen, "%d", number);
-    if (indent)
-        sprite_draw(things, ART_THINGS_TARGET, TEXT_LEFT + ICON_HALF, pen.y + ICON_HALF);
+    return true;
+}
+
+/* The icon is a plane when only planes are left. */
+static void show_targets(const struct world *world)
+{
+    enum { ICON_X = TEXT_LEFT + ICON_HALF, ICON_Y = TEXT_TOP + STRIP_ROW + ICON_HALF };
+    int32_t planes = planes_to_down(world);
+    if (!show_number(1, TARGET_INDENT, world->targets + planes, COLOUR_MAGENTA))
+        return;
+    if (planes && !world->targets)
+        sprite_fill(things, ART_THINGS_GAUGE + PLANES, ICON_X, ICON_Y, COLOUR_MAGENTA);
+    else
+        sprite_draw(things, ART_THINGS_TARGET, ICON_X, ICON_Y);
 }
 
 void status_update(const struct world *world, const struct pilot *pilot)
@@ -103,5 +115,5 @@ void status_update(const struct world *world, const struct pilot *pilot)
     if (is_versus(world))
         show_number(1, 0, team_score(world, TEAM_MAGENTA), COLOUR_MAGENTA);
     else
-        show_number(1, TARGET_INDENT, world->targets + planes_to_down(world), COLOUR_MAGENTA);
+        show_targets(world);
 }

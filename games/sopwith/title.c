@@ -33,11 +33,11 @@ static const struct {
     const char *hint;
 } items[ITEM_COUNT] = {
     {"Campaign", "Missions and medals. The first teaches you to fly"},
-    {"Novice", "No stalls, endless weapons, and advice"},
-    {"Expert", "Flatten every enemy building"},
+    {"Novice", "No stalls, endless weapons, and a bombsight"},
+    {"Expert", "Stalls and scarce weapons, but no enemy pilots"},
     {"Against computer", "Three enemy pilots defend their skies"},
     {"Network", "Two to four players, in two teams"},
-    {"Map", "Where to fly"},
+    {"Map", "Where to fly, outside the campaign. Enter: next"},
     {"Level", "Faster planes, stronger buildings, and flak"},
     {"Missiles", "Missiles and flares, for both sides"},
     {"How to fly", "The keys, the gauges and the scores"},

@@ -85,7 +85,7 @@ TEST(it_takes_two_presses_in_a_row_to_leave_a_match)
 
 TEST(one_player_of_sopwith_may_follow_the_screen_and_the_other_not)
 {
-    simulate("sopwith", 2, "--mode network --frames 40 \"1:--option=up=Screen's\"",
+    simulate("sopwith", 2, "--mode network --frames 40 \"1:--option=up=Screen\"",
              BREEZE " record=1 'person=0@+999,Enter,?All_are_here,+999,Up,*All_are_here' "
                     "'person=1@+999," JOIN "'");
     assert_agreement(0x3, true);

@@ -97,14 +97,14 @@ TEST(music_and_a_looping_sound_come_back_where_they_would_have_been)
 TEST(a_resumed_recording_keeps_its_own_map_its_options_and_its_pause_menu_choices)
 {
     write_text("a.rep", "dosbake-replay 1 sopwith\nmode computer\noption missiles On\n"
-                        "30 restart\n40 option up Screen's\n40 end\n");
+                        "30 restart\n40 option up Screen\n40 end\n");
     run_ok("sopwith --headless --fast --resume a.rep --record a.rep --frames 50 --hashes a.txt "
            "--map \"$SOURCE\"/tests/formats/samples/sopwith-map-1.bin");
     run_ok("sopwith --headless --fast --resume a.rep --record a.rep --frames 60 --hashes - | "
            "grep -v result >> a.txt");
     run_ok("sopwith --headless --fast --replay a.rep --hashes - | sed -n 41,60p | cmp - a.txt");
     static const char *const lines[] = {"\ntable ", "\noption missiles On\n", "\n30 restart\n",
-                                        "\n40 option up Screen's\n"};
+                                        "\n40 option up Screen\n"};
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         assert_contains(read_text("a.rep"), lines[i]);
 }
