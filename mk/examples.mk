@@ -4,7 +4,10 @@ PROGRAMS := $(BUILD)/examples
 DOS_PROGRAMS := $(BUILD)/examples
 PAGES := $(BUILD)/examples
 $(call game,aliens,examples/aliens,examples/aliens)
+# As in Acorn's own Makefile.
+MEMORY := 500
 $(call game,acorn,examples/platformer,examples/platformer)
+undefine MEMORY
 PROGRAMS := $(BIN)
 DOS_PROGRAMS := $(BUILD)/dos
 PAGES := $(BUILD)/web
