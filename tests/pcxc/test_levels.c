@@ -294,6 +294,17 @@ TEST(the_runtimes_flags_may_be_spelled_loosely_or_be_numbers)
     ck_assert_uint_eq(flags_at(sheet, 0, 0), TILE_IS_SOLID | TILE_IS_ONE_WAY);
 }
 
+#define SHAPED_TILE "<tile id='1'><objectgroup><object width='2' height='2'/></objectgroup></tile>"
+
+TEST(collision_shapes_get_a_note_until_some_tile_is_ground)
+{
+    write_map("a.tmx", 1, TILE_SET(SHAPED_TILE) LAYER("", "2"));
+    assert_contains(run_ok("pcxc --werror --check a.tmx 2>&1"),
+                    "note: tile 1 has a collision shape, which pcxc does not read");
+    write_map("a.tmx", 1, TILE_SET(SHAPED_TILE "<tile id='2' type='solid'/>") LAYER("", "2"));
+    assert_lacks(run_ok("pcxc --check a.tmx 2>&1"), "note");
+}
+
 TEST(flags_past_32_are_chosen_by_a_list)
 {
     write_map("a.tmx", 1,

@@ -60,10 +60,9 @@ static void warn_of_move(struct job *job, const struct shared_palette *palette,
                            keeper ? arena_printf(&job->arena, "'%s'", keeper) : "the palette",
                            palette->palette.entries[entry]);
     job_warning(job, in_file(source->path),
-                "pixel (%d, %d) cannot keep index %d (#%06x), since %s; such pixels are matched "
-                "by colour, which 'remap'%s allows without this warning",
-                at.x, at.y, index, source->meanings[index], reason,
-                keeper ? " on either picture" : "");
+                "pixel (%d, %d) cannot keep index %d (#%06x), since %s; pcxc looks for that colour "
+                "at another index. If the indices don't matter, set 'remap' on %s picture",
+                at.x, at.y, index, source->meanings[index], reason, keeper ? "either" : "this");
 }
 
 static void keep_indices(struct job *job, struct shared_palette *palette, struct source *source)

@@ -149,6 +149,24 @@ static uint32_t name_of(struct namer *namer, const struct used_set *used,
     return *number;
 }
 
+/* An artist who drew collision shapes, and gave the set no ground, expects the shapes to count. */
+static void note_unread_shapes(struct job *job, const struct tiled_set *set,
+                               const struct traits *traits)
+{
+    const struct tiled_tile *shaped = NULL;
+    for (size_t i = 0; i < set->tiles.count; i++) {
+        if (traits[i].flags & (TILE_IS_SOLID | TILE_IS_ONE_WAY | TILE_IS_SLOPE))
+            return;
+        if (!shaped && set->tiles.items[i].has_shapes)
+            shaped = &set->tiles.items[i];
+    }
+    if (shaped)
+        job_note(job, shaped->where,
+                 "tile %d has a collision shape, which pcxc does not read; to make a tile solid, "
+                 "set its Class (or Type) to 'solid' in Tiled",
+                 shaped->id);
+}
+
 /* Returns the traits of each tile that the set describes, but for the flags of values. */
 static struct traits *read_set(struct namer *namer, struct used_set used)
 {
@@ -164,6 +182,7 @@ static struct traits *read_set(struct namer *namer, struct used_set used)
         read_floors(maps->job, tile, used.cell, &traits[i]);
         traits[i].name = name_of(namer, &used, tile, &named_here);
     }
+    note_unread_shapes(maps->job, used.set, traits);
     return traits;
 }
 

@@ -76,6 +76,7 @@ struct tiled_tile {
     struct tiled_image image;
     struct area area; /* in its own image; a side of 0 is the image's */
     LIST(struct tiled_frame) frames;
+    bool has_shapes; /* from Tiled's collision editor */
 };
 
 struct tiled_set {

@@ -22,7 +22,8 @@ static struct tiled_tile read_tile(struct element element, int64_t id)
                               .properties = properties_read(element),
                               .image = element_image(element),
                               .area = {read_side(element, "x"), read_side(element, "y"),
-                                       read_side(element, "width"), read_side(element, "height")}};
+                                       read_side(element, "width"), read_side(element, "height")},
+                              .has_shapes = element_find(element, "objectgroup") != NULL};
     int64_t duration = 0;
     tile.image.has_key = false; /* Tiled heeds only a whole set's */
     for (size_t i = 0, count = element_count(element, "animation"); i < count; i++) {

@@ -10,6 +10,7 @@ enum treatment {
     AS_MEMBER, /* it is its parent's `key` */
     AS_PARENT, /* its attributes and children are its parent's */
     AS_GID,
+    AS_MARK, /* its parent's `key` is true, and what it holds is ignored */
     IGNORED, /* with all that it holds: only the editor needs it */
 };
 
@@ -37,7 +38,7 @@ static const struct rule rules[] = {
     {"tileset", "", AS_PARENT, .type = "tileset"},
     {"tileset", "template", AS_MEMBER, .key = "tileset"},
     {"tileset", "map", AS_ITEM, .key = "tilesets"},
-    {"objectgroup", "tile", .treatment = IGNORED},
+    {"objectgroup", "tile", AS_MARK, .key = "objectgroup"},
     {"layer", "map", AS_ITEM, "layers", .type = "tilelayer"},
     {"layer", "group", AS_ITEM, "layers", .type = "tilelayer"},
     {"objectgroup", "map", AS_ITEM, "layers", .type = "objectgroup"},
@@ -167,6 +168,9 @@ static void on_start(void *context, const XML_Char *name, const XML_Char **attri
         converter->ignored_depth++;
     } else if (rule->treatment == AS_GID) {
         append_gid(parent.object, attributes);
+        converter->ignored_depth++;
+    } else if (rule->treatment == AS_MARK) {
+        json_object_set_new(parent.object, rule->key, json_true());
         converter->ignored_depth++;
     } else {
         open_element(converter, rule, attributes);
