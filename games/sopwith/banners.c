@@ -59,16 +59,15 @@ const char *outcome_text(const struct world *world)
         return "You gave up";
     if (is_mission(world))
         return texts[world->tally.outcome];
-    return world->phase == PHASE_WON ? "Every target is down" : texts[OUTCOME_NO_PLANES];
+    return is_won(world) ? "Every target is down" : texts[OUTCOME_NO_PLANES];
 }
 
 static void draw_end(const struct world *world)
 {
     struct pen pen = headline_pen(BANNER_Y + HEADLINE_DROP);
     const char *loss = is_mission(world) ? "MISSION FAILED" : "THE END";
-    bool is_won = is_mission(world) ? world->tally.medals : world->phase == PHASE_WON;
     fill_plate(map_of(world)->look, BANNER_Y, PLATE_WIDTH, PLATE_HEIGHT);
-    text_print(&pen, is_won ? "VICTORY!" : loss);
+    text_print(&pen, is_won(world) ? "VICTORY!" : loss);
     pen = centred_pen(BANNER_Y + DETAIL_DROP, COLOUR_WHITE);
     text_print(&pen, outcome_text(world));
 }

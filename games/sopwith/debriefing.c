@@ -26,14 +26,9 @@ enum choice { CHOICE_NEXT, CHOICE_AGAIN, CHOICE_LEAVE, CHOICE_COUNT };
 static int32_t chosen;
 static uint8_t pinned; /* the medals that have been shown so far */
 
-static bool is_won(void)
-{
-    return is_mission(&session.world) && session.world.tally.outcome == OUTCOME_WON;
-}
-
 static int32_t first_choice(void)
 {
-    return is_won() && !players_own_map() ? CHOICE_NEXT : CHOICE_AGAIN;
+    return is_won(&session.world) && !players_own_map() ? CHOICE_NEXT : CHOICE_AGAIN;
 }
 
 static void paint_menu(void)
@@ -128,7 +123,7 @@ static void paint_rank(int32_t score)
 static void paint_verdict(const struct world *world)
 {
     struct pen headline = headline_pen(HEADLINE_Y);
-    struct pen pen = centred_pen(OUTCOME_Y, is_won() ? COLOUR_GOLD : COLOUR_RED);
+    struct pen pen = centred_pen(OUTCOME_Y, is_won(world) ? COLOUR_GOLD : COLOUR_RED);
     if (!is_mission(world)) {
         text_print(&headline, "DEBRIEFING");
         text_format(&pen, "%s in level %d of %s",
@@ -136,8 +131,8 @@ static void paint_verdict(const struct world *world)
                     map_of(world)->name);
         return;
     }
-    text_print(&headline, is_won() ? "MISSION COMPLETE" : "MISSION FAILED");
-    if (is_won() && !players_own_map())
+    text_print(&headline, is_won(world) ? "MISSION COMPLETE" : "MISSION FAILED");
+    if (is_won(world) && !players_own_map())
         text_format(&pen, "Mission %d of %d: %s", session.mission + 1, MISSIONS_COUNT,
                     map_of(world)->name);
     else
@@ -157,11 +152,11 @@ static void enter(void)
     paint_verdict(world);
     paint_figures(world);
     pinned = 0;
-    for (int32_t medal = 0; is_won() && medal < MEDAL_KINDS; medal++)
+    for (int32_t medal = 0; is_won(world) && medal < MEDAL_KINDS; medal++)
         paint_medal(medal);
     if (!is_mission(world))
         paint_rank(world->pilots[0].score);
-    else if (!is_won())
+    else if (!is_won(world))
         paint_counsel(world);
     chosen = first_choice();
     paint_menu();

@@ -158,6 +158,12 @@ ALWAYS_INLINE int32_t planes_issued(const struct world *world)
     return is_versus(world) ? VERSUS_PLANES : SOLO_PLANES;
 }
 
+/* Whether a solo game's level, or a mission, has just been won. */
+ALWAYS_INLINE bool is_won(const struct world *world)
+{
+    return world->phase == PHASE_WON || (is_mission(world) && world->tally.outcome == OUTCOME_WON);
+}
+
 /* Whether a solo game was lost with planes that never flew. */
 ALWAYS_INLINE bool was_given_up(const struct world *world)
 {

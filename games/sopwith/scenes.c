@@ -90,7 +90,7 @@ void leave_play(void)
         show_menu();
         return;
     }
-    if (session.world.tally.outcome == OUTCOME_WON && !players_own_map())
+    if (is_won(&session.world) && !players_own_map())
         session.mission = (uint8_t)least(session.mission + 1, MISSIONS_COUNT - 1);
     show_campaign();
 }

@@ -1,3 +1,4 @@
+/* The view from the plane: the scenery, and then every object over it. */
 #include "presentation.h"
 
 #include "dosbake/random.h"

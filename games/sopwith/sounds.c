@@ -160,8 +160,7 @@ static struct bid best_bid(const struct world *world, const struct pilot *listen
     };
     struct bid best = bid_of_world(world);
     if (world->phase != PHASE_PLAYING) {
-        bool won = is_versus(world) ? lead_of(world, listener->team) > 0
-                                    : world->phase == PHASE_WON || world->tally.medals;
+        bool won = is_versus(world) ? lead_of(world, listener->team) > 0 : is_won(world);
         return (struct bid){.sound = won ? VICTORY : LAMENT};
     }
     LIST_POOL_EACH(&world->objects, object) {
@@ -185,9 +184,8 @@ static void start_tune(enum sound sound)
         speaker_tune(PRIORITY, sound == VICTORY ? PAK_MUSIC_VICTORY : PAK_MUSIC_LAMENT, false);
 }
 
-/* A tone outlasts its move, so that a late frame leaves no gap. The gun's and the clock's are cut
- * short.
- */
+/* A tone outlasts its move, so that a late frame leaves no gap. The gun's and the clock's
+ * are cut short. */
 static void start_tone(struct bid bid)
 {
     speaker_sweep(PRIORITY, (uint16_t)bid.hz, (uint16_t)(bid.hz + bid.glide_hz),

@@ -84,28 +84,15 @@ static void show_gauges(const struct world *world, const struct pilot *pilot)
     }
 }
 
-/* Returns whether the row was painted again. */
-static bool show_number(int32_t row, int32_t indent, int32_t number, uint8_t colour)
+static void show_number(int32_t row, int32_t indent, int32_t number, uint8_t colour)
 {
     if (!has_changed(&shown_rows[row], number))
-        return false;
+        return;
     struct pen pen = text_pen(TEXT_LEFT + indent, TEXT_TOP + row * STRIP_ROW, ALIGN_LEFT, colour);
     fill(0, pen.y, GAUGES_LEFT, STRIP_ROW, COLOUR_BLACK);
     text_format(&pen, "%d", number);
-    return true;
-}
-
-/* The icon is a plane when only planes are left. */
-static void show_targets(const struct world *world)
-{
-    enum { ICON_X = TEXT_LEFT + ICON_HALF, ICON_Y = TEXT_TOP + STRIP_ROW + ICON_HALF };
-    int32_t planes = planes_to_down(world);
-    if (!show_number(1, TARGET_INDENT, world->targets + planes, COLOUR_MAGENTA))
-        return;
-    if (planes && !world->targets)
-        sprite_fill(things, ART_THINGS_GAUGE + PLANES, ICON_X, ICON_Y, COLOUR_MAGENTA);
-    else
-        sprite_draw(things, ART_THINGS_TARGET, ICON_X, ICON_Y);
+    if (indent)
+        sprite_draw(things, ART_THINGS_TARGET, TEXT_LEFT + ICON_HALF, pen.y + ICON_HALF);
 }
 
 void status_update(const struct world *world, const struct pilot *pilot)
@@ -114,6 +101,6 @@ void status_update(const struct world *world, const struct pilot *pilot)
     show_number(0, 0, team_score(world, TEAM_CYAN), COLOUR_CYAN);
     if (is_versus(world))
         show_number(1, 0, team_score(world, TEAM_MAGENTA), COLOUR_MAGENTA);
-    else
-        show_targets(world);
+    else if (!is_mission(world)) /* whose orders count its targets */
+        show_number(1, TARGET_INDENT, world->targets, COLOUR_MAGENTA);
 }

@@ -1,6 +1,5 @@
-/* Rain, snow, dust, embers, leaves and lightning. Each is a function of the clock, and none touches
- * play.
- */
+/* Rain, snow, dust, embers, leaves and lightning. Each is a function of the clock, and none
+ * touches play. */
 #include "presentation.h"
 
 #include "dosbake/dots.h"

@@ -7,7 +7,7 @@ import numpy as np
 from cga import BLACK, CYAN, MAGENTA, WHITE, Picture, sheet, swapped
 from helpers.canvas import Canvas, cell, grow, rim, shift
 from inks import BROWN, FLAME, GOLD, GREY, INK, PLUM, RED, TEAL
-from sprites import CELL, PATTERNS, effects, series, things, weapons
+from sprites import CELL, PATTERNS, effects, planes, series, things, weapons
 
 HEADINGS = 16
 # For each of CGA's colours: its underside, its body and its top.
@@ -15,6 +15,8 @@ SHADES = {CYAN: (TEAL + 1, CYAN, TEAL + 2), MAGENTA: (PLUM + 1, MAGENTA, PLUM + 
           WHITE: (GREY + 3, GREY + 4, WHITE)}
 HIDE = {**SHADES, MAGENTA: (BROWN, BROWN + 1, BROWN + 1)}
 CLOTH = {**SHADES, MAGENTA: (RED + 1, RED + 2, RED + 2)}
+# A team's second plane has wings of the other team's colour, since CGA has no third. Here it has.
+GILT = (GOLD + 2, GOLD + 3, GOLD + 4)
 FIRE = {MAGENTA: (FLAME, FLAME, FLAME), WHITE: (GOLD + 3, GOLD + 4, GOLD + 4)}
 
 
@@ -53,6 +55,8 @@ def painted_things() -> Picture:
     for names, shades in ((("ox", "dead_ox"), HIDE), (("windsock0", "windsock1"), CLOTH),
                           (("flare0", "flare1", "bullet"), FIRE)):
         own += [(PATTERNS[name], shaded(PATTERNS[name], shades)) for name in names]
+    for body, wings in ((CYAN, MAGENTA), (MAGENTA, CYAN)):
+        own += [(plane, shaded(plane, {**SHADES, wings: GILT})) for plane in planes(body, wings)]
     rows = np.vsplit(things(), len(things()) // CELL)
     frames = [frame for row in rows for frame in np.hsplit(row, CELL)]
     return sheet([next((new for old, new in own if np.array_equal(old, frame)),
