@@ -10,8 +10,8 @@ enum {
 static const char *const lesson_texts[LESSON_COUNT] = {
     [LESSON_CLIMB] = "Tap to climb",
     [LESSON_DIVE] = "Tap to dive",
-    [LESSON_BOMB] = "Bomb the magenta buildings",
-    [LESSON_GUN] = "Or shoot them",
+    [LESSON_BOMB] = "Bomb when the dots meet a target",
+    [LESSON_GUN] = "Or shoot it",
     [LESSON_TURN] = "To turn back, hold for half a loop",
     [LESSON_ROLL] = "Roll upright",
     [LESSON_HOME] = "Fly home to land and refit",
@@ -19,6 +19,8 @@ static const char *const lesson_texts[LESSON_COUNT] = {
 
 static struct advice advise_on_the_ground(const struct world *world, const struct pilot *pilot)
 {
+    if (!pilot->planes)
+        return (struct advice){"You are a ghost. Take off to watch", ACTION_THROTTLE_UP};
     if (!is_refitted(pilot))
         return (struct advice){"Refitting", 0};
     if (pilot->flight.novice || is_mission(world) || pilot->status_moves > HESITATION)
@@ -51,7 +53,7 @@ static struct advice advise_in_the_air(const struct world *world, const struct p
     if (lesson != LESSON_DONE)
         return (struct advice){lesson_texts[lesson], lesson_action(lesson)};
     if (pilot->instructed)
-        return (struct advice){"Your instructor takes a hand", 0};
+        return (struct advice){"Your instructor steadies the plane", 0};
     if (is_mission(world) && flight->wounded && pilot->wounded_moves < NOTICE_MOVES)
         return (struct advice){"Hit! Fly home for repairs", ACTION_HOME};
     if (is_mission(world) && !pilot->bombs && pilot->bombed_moves < NOTICE_MOVES)

@@ -33,22 +33,30 @@ static bool is_needless(const struct pilot *pilot)
            (pilot->actions & ACTION_FOLLOW_SCREEN || !flight_is_upside_down(&pilot->flight));
 }
 
-/* A lesson waits for the plane to level off, and the bomb waits until it is clear of the base. */
+/* A lesson waits for the plane to level off, so nobody is told to dive while diving. The bomb waits
+ * until it is clear of the base. */
 static bool must_wait(const struct world *world, const struct pilot *pilot)
 {
     int32_t from_home = magnitude(x_of(&pilot->flight.motion) - home_of(world, pilot)->x);
     if (pilot->lesson_moves != LESSON_GAP - 1)
         return false;
     return (pilot->hands_off && flight_pitch(&pilot->flight) > 1) ||
+           (pilot->lesson == LESSON_DIVE && !pilot->hands_off &&
+            flight_pitch(&pilot->flight) < 0) ||
            (pilot->lesson == LESSON_BOMB && from_home < BOMBING_RANGE / 2);
 }
 
-/* A first tap seldom leaves the plane as the pupil meant, so the instructor puts it right. */
+/* A first tap seldom leaves the plane as the pupil meant, so the instructor puts it right. He also
+ * ends the climb with which he saved it, and leaves the ceiling, where no loop can be flown. */
 static bool should_level_off(const struct pilot *pilot, uint32_t actions)
 {
-    return (pilot->lesson == LESSON_DIVE || pilot->lesson == LESSON_BOMB) &&
-           pilot->lesson_moves == LESSON_TRIAL && !(actions & ELEVATOR) &&
-           flight_pitch(&pilot->flight);
+    bool was_tried = (pilot->lesson == LESSON_DIVE || pilot->lesson == LESSON_BOMB) &&
+                     pilot->lesson_moves == LESSON_TRIAL;
+    bool was_saved = pilot->instructed == SECOND / 2;
+    if (actions & ELEVATOR || pilot->hands_off)
+        return false;
+    return y_of(&pilot->flight.motion) > CEILING - HALF_SIZE ||
+           ((was_tried || was_saved) && flight_pitch(&pilot->flight));
 }
 
 void lessons_follow(const struct world *world, struct pilot *pilot, uint32_t actions)

@@ -150,14 +150,6 @@ ALWAYS_INLINE int32_t camera_of(const struct pilot *pilot)
     return clamp(x_of(&pilot->flight.motion) - SCREEN_WIDTH / 2, 0, WORLD_WIDTH - SCREEN_WIDTH);
 }
 
-/* What the player had at the start of the level. */
-ALWAYS_INLINE int32_t planes_issued(const struct world *world)
-{
-    if (is_mission(world))
-        return map_of(world)->airfields[0].planes;
-    return is_versus(world) ? VERSUS_PLANES : SOLO_PLANES;
-}
-
 /* Whether a solo game's level, or a mission, has just been won. */
 ALWAYS_INLINE bool is_won(const struct world *world)
 {
@@ -169,7 +161,7 @@ ALWAYS_INLINE bool was_given_up(const struct world *world)
 {
     bool is_out = is_mission(world) ? world->tally.outcome == OUTCOME_NO_PLANES
                                     : world->phase >= PHASE_ENDING;
-    return is_out && world->tally.planes_lost < planes_issued(world);
+    return is_out && world->tally.planes_lost < planes_issued(world, &world->pilots[0]);
 }
 
 /* Whether anyone flies from that seat's airfield in this game. */

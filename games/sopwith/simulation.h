@@ -121,6 +121,7 @@ void world_start(struct world *world, uint32_t seed, struct setup setup);
 /* On any map that passes `map_fault`, in place of `setup.map`. The world keeps a copy. */
 void world_start_on(struct world *world, uint32_t seed, struct setup setup, const struct map *map);
 void world_step(struct world *world, const struct seat seats[SEAT_LIMIT]);
+uint8_t planes_issued(const struct world *world, const struct pilot *pilot); /* for a level */
 void score_loss(struct world *world, const struct motion *where, uint8_t culprit,
                 uint8_t losing_team, int32_t points);
 int32_t team_score(const struct world *world, uint8_t team);
@@ -257,8 +258,6 @@ uint32_t give_way(const struct world *world, const struct flight *flight, uint8_
 uint32_t steer_home(const struct world *world, const struct pilot *pilot);
 
 /* tactics.c */
-bool shot_would_hit(const struct world *world, const struct flight *flight,
-                    const struct pilot *prey);
 /* How far `point` lies to the left of a heading. */
 int32_t offset_from_line(const struct motion *from, int32_t heading, const struct motion *point);
 int32_t heading_to_line_up(const struct motion *from, const struct motion *mark);

@@ -73,7 +73,7 @@ static void show_blocks(enum gauge gauge, int32_t count, int32_t full)
 
 static void show_gauges(const struct world *world, const struct pilot *pilot)
 {
-    show_blocks(PLANES, pilot->planes, planes_issued(world));
+    show_blocks(PLANES, pilot->planes, planes_issued(world, pilot));
     show_bar(THROTTLE, pilot->flight.throttle, FULL_THROTTLE);
     show_bar(FUEL, pilot->fuel, FULL_FUEL);
     show_blocks(BOMBS, pilot->bombs, FULL_RACK);

@@ -14,8 +14,8 @@ enum {
 };
 
 /* Flies the bullet, and the prey in its present turn. The wind carries both alike. */
-bool shot_would_hit(const struct world *world, const struct flight *flight,
-                    const struct pilot *prey)
+static bool shot_would_hit(const struct world *world, const struct flight *flight,
+                           const struct pilot *prey)
 {
     struct motion bullet = bullet_from(world, flight);
     struct flight target = prey->flight;

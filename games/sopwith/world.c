@@ -15,7 +15,7 @@ static void enter(struct world *world, uint8_t phase)
     world->phase_moves = 0;
 }
 
-static uint8_t planes_for(const struct world *world, const struct pilot *pilot)
+uint8_t planes_issued(const struct world *world, const struct pilot *pilot)
 {
     const struct airfield *home = home_of(world, pilot);
     if (!is_mission(world))
@@ -35,7 +35,7 @@ static void start_level(struct world *world)
         animals_add(world);
     terrain_survey(world, 0, WORLD_WIDTH - 1);
     for (struct pilot *pilot = world->pilots; pilot < world->pilots + world->pilot_count; pilot++) {
-        pilot->planes = planes_for(world, pilot);
+        pilot->planes = planes_issued(world, pilot);
         if (pilot->planes)
             plane_add(world, pilot);
         else

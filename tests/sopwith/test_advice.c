@@ -41,6 +41,30 @@ TEST(the_lessons_are_safe_at_every_timing_and_teach_every_control)
     }
 }
 
+static void launch_pupil(uint8_t lesson, int height, int heading)
+{
+    start_solo(GAME_MODE_NOVICE, 0);
+    launch(player, 1300, height, heading);
+    player->lesson = lesson;
+}
+
+TEST(a_pupil_who_is_diving_is_not_told_to_dive)
+{
+    launch_pupil(LESSON_DIVE, 170, HEADINGS - 1);
+    player->lesson_moves = LESSON_GAP - 2;
+    hold(0, 4);
+    ck_assert_int_lt(flight_pitch(&player->flight), 0);
+    ck_assert_int_ne(advice_for(&world, player).action, ACTION_PUSH_DOWN);
+}
+
+TEST_EACH(the_instructor_leaves_a_pupil_with_room_to_loop, 2)
+{
+    launch_pupil(LESSON_GUN, 110, _i ? HEADING_DOWN + 1 : HEADING_UP - 1);
+    hold(0, 5 * SECOND);
+    ck_assert_int_eq(player->status, STATUS_FLYING);
+    ck_assert_int_lt(PLAYER_Y, CEILING - 4 * HALF_SIZE);
+}
+
 TEST_EACH(the_fuel_warning_comes_in_time_to_get_home, ATLAS_COUNT)
 {
     for (int habit = _i; habit < HABITS_COUNT; habit += 421) {
