@@ -74,7 +74,8 @@ static int times_said(const char *words)
     return count;
 }
 
-static void start_watching(void)
+/* `first` is a command to run in the project. */
+static void start_watching(const char *first, const char *arguments)
 {
     use_installed(NULL);
     run_ok(
@@ -87,8 +88,11 @@ static void start_watching(void)
     setenv("DISPLAY", run_ok("printf :%%s $(cat display)"), true);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true); /* Looking for a bus leaks. */
     make = start(
-        "cd 'my game' && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software "
-        "SDL_FRAMEBUFFER_ACCELERATION=0 exec make watch ARGS='--seed 5' >> ../log 2>&1");
+        arena_printf(&test_job->arena,
+                     "cd 'my game' && %s && SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
+                     "SDL_RENDER_DRIVER=software "
+                     "SDL_FRAMEBUFFER_ACCELERATION=0 exec make watch ARGS='%s' >> ../log 2>&1",
+                     first, arguments));
     AWAIT(block() == RED);
 }
 
@@ -113,7 +117,7 @@ static void press_ctrl_c(void)
 
 TEST(the_game_comes_back_at_the_same_frame_with_each_change)
 {
-    start_watching();
+    start_watching("true", "--seed 5");
     long frame = walk_and_go_to_the_editor();
     const char *window = run_ok("xdotool search --name Easel");
 
@@ -170,13 +174,18 @@ TEST(the_game_comes_back_at_the_same_frame_with_each_change)
 }
 
 /* The rule makes the picture from a file that it has already read when the test saves it again. */
-TEST(a_save_during_a_build_is_not_lost_and_the_projects_own_rules_are_followed)
+TEST(an_earlier_days_game_follows_its_own_rules_and_a_save_during_a_build_and_starts_afresh)
 {
-    start_watching();
+    start_watching("mkdir -p build/watch && "
+                   "printf 'dosbake-replay 1 easel\\n500 end\\n' > build/watch/easel.rep",
+                   "--resume build/watch/easel.rep");
+    ck_assert_int_eq(times_said("watch: at frame 500\n"), 1);
     run_ok("echo blue > art/colour; mkfifo read saved; printf '%%s\\n' 'block.png: ../art/colour' "
            "'\tc=$$(cat $<); [ $$c != blue ] || { echo > ../read; cat ../saved; }; "
            "ppmmake $$c 16 16 | pnmtopng -force > $@' >> 'my game'/Makefile;"
            "cat read; echo yellow > art/colour; echo > saved");
     AWAIT(block() == GOLD);
+    run_ok("xdotool search --name Easel windowfocus --sync key F5");
+    AWAIT(times_said("watch: at frame 0\n"));
     press_ctrl_c();
 }

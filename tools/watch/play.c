@@ -23,7 +23,7 @@ enum { LATE_SECONDS = 3 };
 
 static const char **arguments;
 static size_t given_count;
-static const char *given_recording; /* by --resume */
+static const char *given_recording; /* by --resume, which is left out of `arguments` */
 static char recording_path[PATH_MAX];
 static char crash_path[PATH_MAX];
 static struct recording recording;
@@ -55,29 +55,34 @@ static void watch_given_files(void)
         const char *option = equals ? arguments[i] : arguments[i - 1];
         const char *path = equals ? equals + 1 : arguments[i];
         if (!is_option(option, "--hashes") && !is_option(option, "--screenshot") &&
-            !is_option(option, "--resume") && access(path, R_OK) == 0)
+            access(path, R_OK) == 0)
             inputs_add(path, (struct timespec){.tv_sec = time(NULL) + 1});
     }
 }
 
 void play_prepare(char *const *given)
 {
+    size_t count = 0;
     snprintf(recording_path, sizeof recording_path, "%s.rep", given[0]);
     snprintf(crash_path, sizeof crash_path, "%s-crash.rep", given[0]);
     snprintf(status.title, sizeof status.title, "%s", basename(given[0]));
-    for (const char *argument; (argument = given[given_count]); given_count++) {
+    while (given[count])
+        count++;
+    arguments = calloc(count + ADDED_ARGUMENTS + 1, sizeof *arguments);
+    if (!arguments)
+        fatal("out of memory");
+    for (size_t i = 0; i < count; i++) {
+        const char *argument = given[i];
+        const char *equals = strchr(argument, '=');
         if (is_option(argument, "--record"))
             fatal("leave out --record: the recording is always left in %s", recording_path);
         if (is_option(argument, "--replay"))
             fatal("--replay cannot be watched: use --resume, which starts at the replay's end");
-        if (is_option(argument, "--resume"))
-            given_recording =
-                strchr(argument, '=') ? strchr(argument, '=') + 1 : given[given_count + 1];
+        if (!is_option(argument, "--resume"))
+            arguments[given_count++] = argument;
+        else if (!(given_recording = equals ? equals + 1 : given[++i]))
+            fatal("--resume needs a value");
     }
-    arguments = calloc(given_count + ADDED_ARGUMENTS + 1, sizeof *arguments);
-    if (!arguments)
-        fatal("out of memory");
-    memcpy(arguments, given, given_count * sizeof *arguments);
     watch_given_files();
 }
 
@@ -112,8 +117,8 @@ static void start(void)
     snprintf(pipe_path, sizeof pipe_path, "/dev/fd/%d", RECORDING_PIPE);
     added[0] = "--record";
     added[1] = pipe_path;
-    added[2] = recording.frames ? "--resume" : NULL;
-    added[3] = recording_path;
+    added[3] = recording.frames ? recording_path : given_recording;
+    added[2] = added[3] ? "--resume" : NULL;
     if (recording.frames)
         recording_write(&recording, recording_path);
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
@@ -209,6 +214,7 @@ void play_afresh(void)
 {
     stop();
     recording.frames = 0;
+    given_recording = NULL;
     status.stands_still = is_unfocused = false;
     start();
 }
