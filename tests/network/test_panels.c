@@ -47,6 +47,13 @@ TEST(a_guest_sees_the_hosts_choices_and_the_computer_takes_the_empty_seat)
         run_ok("\"$TEST_BUILD\"/fixtures/tag --headless --fast --replay 1.txt | tr '\\n' '|'"));
 }
 
+TEST(a_click_beside_the_lobby_changes_nothing)
+{
+    play("tag", "Enter,?Players,+999,Outside,Down,Outside,+99,Quit", NULL);
+    assert_lacks(read_text("0.seen"), "< 3 >");
+    assert_lacks(read_text("0.seen"), "Beach");
+}
+
 TEST(an_arrival_does_not_move_the_bar_from_under_the_hosts_hand)
 {
     play("tag", "Enter,?Players,Down,+1500,Right,?All_are_here,Enter,+999,Quit",

@@ -105,7 +105,8 @@ static void take(const struct panel_input *input)
         busy_until = peer->link.now + BUSY_TICKS;
     if (input->command == PANEL_BACK) {
         network_give_up();
-    } else if (!is_host() || (input->is_mouse && input->row < first)) {
+    } else if (!is_host() || input->command == PANEL_OUTSIDE ||
+               (input->is_mouse && input->row < first)) {
         return;
     } else if (input->command == PANEL_POINT) {
         choice = input->row < first ? choice : input->row;

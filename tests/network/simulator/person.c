@@ -5,6 +5,7 @@
  *     +MS            waits that long
  *     'TEXT          types it
  *     *TEXT          clicks on the row that has the text
+ *     Outside        clicks beside the panel
  *     Enter, Esc, Up, Down, Left, Right, Home, Delete or Quit
  *
  * Each different row that the machine shows goes to the file M.seen. */
@@ -19,7 +20,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEP_GAP = 100 * MILLISECOND, LINE_SIZE = 100, SEEN_SIZE = 16384, MIDDLE = 160 };
+enum { STEP_GAP = 100 * MILLISECOND, LINE_SIZE = 100, SEEN_SIZE = 16384, MIDDLE = 160, LOW = 170 };
 
 void start_unseen(const struct platform_setup *setup) __asm__("__wrap_platform_start");
 void real_start(const struct platform_setup *setup) __asm__("__real_platform_start");
@@ -70,6 +71,12 @@ static int32_t row_with(const char *text)
     return -1;
 }
 
+static void click_at(void (*receive)(const struct event *), struct event mouse)
+{
+    receive(&(struct event){EVENT_MOUSE, .buttons = 1, .x = mouse.x, .y = mouse.y});
+    receive(&mouse);
+}
+
 /* The pointer goes down the screen, a little with each call, until the bar is on the row. */
 static bool click(void (*receive)(const struct event *), const char *text)
 {
@@ -79,8 +86,7 @@ static bool click(void (*receive)(const struct event *), const char *text)
         receive(&mouse);
         return false;
     }
-    receive(&(struct event){EVENT_MOUSE, .buttons = 1, .x = mouse.x, .y = mouse.y});
-    receive(&mouse);
+    click_at(receive, mouse);
     return true;
 }
 
@@ -118,6 +124,8 @@ void poll_person(void (*receive)(const struct event *))
         receive(&(struct event){EVENT_CHARACTER, .key = (uint16_t)*at});
     if (same_word(step, "Quit"))
         receive(&(struct event){.kind = EVENT_QUIT});
+    else if (same_word(step, "Outside"))
+        click_at(receive, (struct event){EVENT_MOUSE, .y = LOW});
     else if (!strchr("?+'*", *step))
         press(receive, step);
 }
