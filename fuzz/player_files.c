@@ -1,7 +1,9 @@
 /* The settings and the scores. No file stops the game, leaves an action without the key that it
- * had, or gives a table that is out of order. */
+ * had, gives a volume or an option that does not exist, or gives a table that is out of order. */
 #include "fuzz.h"
 
+#include "core/audio/audio.h"
+#include "core/shell/game_options.h"
 #include "core/shell/scores.h"
 #include "core/shell/settings.h"
 #include "platform/files.h"
@@ -17,6 +19,11 @@ static void load_settings(void)
         REQUIRE(keymap_next_key(&keymap, action, 0) || !keymap_next_key(&usual, action, 0));
         REQUIRE(keymap_describe(&keymap, action));
     }
+    for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        REQUIRE(audio_loudness(channel).level >= 1 && audio_loudness(channel).level <= LEVEL_FULL);
+    game_options_start(&(struct options){0}, true);
+    for (int32_t option = 0; option < game_options_count(); option++)
+        REQUIRE(option_get(option) < game_options_value_count(option));
 }
 
 static void load_scores(void)

@@ -4,6 +4,7 @@
 
 #include "core/loop/replay.h"
 #include "core/network/netplay.h"
+#include "dosbake/option.h"
 #include "dosbake/video.h"
 #include "support/runtime.h"
 
@@ -22,6 +23,8 @@ static void play(void)
     netplay_show_menu(); /* out of any match that the last input began */
     for (uint32_t frame = 0; frame < facts.frames && frame < PLAYED_FRAME_LIMIT; frame++) {
         replay_play(frame, seats);
+        for (int32_t option = 0; game.options[option].name; option++)
+            REQUIRE(option_text(option));
         for (const struct seat *seat = seats; seat < seats + SEAT_LIMIT; seat++)
             REQUIRE(seat->x >= 0 && seat->x < SCREEN_WIDTH && seat->y >= 0 &&
                     seat->y < SCREEN_HEIGHT);

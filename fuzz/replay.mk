@@ -1,2 +1,2 @@
 $(call fuzz_runtime,replay)
-replay_FUZZ_SEEDS := tests/formats/samples/sample.rep
+replay_FUZZ_SEEDS := $(wildcard tests/formats/samples/*.rep)

@@ -1,7 +1,9 @@
 /* The replay, settings and scores in samples/ stand for what players keep. Each must open whole. */
 #include "support/test.h"
 
+#include "core/audio/audio.h"
 #include "core/loop/replay.h"
+#include "core/shell/game_options.h"
 #include "core/shell/scores.h"
 #include "core/shell/settings.h"
 #include "sample_game.h"
@@ -45,6 +47,22 @@ TEST(a_recording_plays_with_no_warning)
     ck_assert(told.message_size == 2 && told.message[1] == 0xFE && told.menus == 1);
 }
 
+TEST(a_replay_gives_its_table_its_options_and_the_pause_menus_choices)
+{
+    struct seat seats[SEAT_LIMIT] = {0};
+    struct replay_facts facts = replay_open(source_path("tests/formats/samples/chosen.rep"),
+                                            &(struct start){.mode = MODE_MENU});
+    ck_assert(facts.frames == 3 && !facts.other_rules);
+    game_options_start(&(struct options){0}, false);
+    ck_assert(option_get(OPTION_LEVEL) == 0 && option_get(OPTION_HAND) == 1);
+    for (uint32_t frame = 0; frame < facts.frames; frame++)
+        replay_play(frame, seats);
+    ck_assert(told.restarts == 1 && told.quits == 1 && told.level_at_restart == 1 &&
+              told.had_table);
+    for (int i = 0; i < OWN_SIZE; i++)
+        ck_assert_int_eq(own_rows[i], i);
+}
+
 static void give_to_player(const char *folder, const char *name)
 {
     run_ok("mkdir -p %s/dosbake && cp \"$SOURCE/tests/formats/samples/%s\" %s/dosbake", folder,
@@ -62,6 +80,21 @@ TEST(the_settings_give_every_key)
     ck_assert_int_eq(keymap_action(&keymap, SPACE), LEFT_INDEX);
     ck_assert_int_eq(keymap_action(&keymap, LEFT_ARROW), NO_ACTION);
     ck_assert_int_eq(keymap_action(&keymap, UP_ARROW), UP_INDEX);
+}
+
+TEST(settings_of_version_2_give_the_volumes_the_address_and_the_options)
+{
+    struct keymap keymap;
+    give_to_player("config", "second.cfg");
+    run_ok("mv config/dosbake/second.cfg config/dosbake/sample.cfg");
+    settings_load(&keymap);
+    game_options_start(&(struct options){0}, true);
+    struct loudness sound = audio_loudness(CHANNEL_SOUND);
+    struct loudness music = audio_loudness(CHANNEL_MUSIC);
+    ck_assert(sound.level == 3 && !sound.is_muted && music.level == 7 && music.is_muted);
+    ck_assert_str_eq(settings_address(), "attic.lan:21300");
+    ck_assert_str_eq(option_text(OPTION_LEVEL), "Very high");
+    ck_assert_int_eq(keymap_action(&keymap, SPACE), NO_ACTION);
 }
 
 static void assert_score(int32_t mode, int32_t rank, int32_t points, const char *name)
