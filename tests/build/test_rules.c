@@ -209,7 +209,10 @@ TEST(a_newcomers_slips_are_named)
     assert_refused("is larger than 6144 bytes");
     write_text("extra.c", "int main(void) { return 0; }\n");
     assert_refused("aliens: error: the runtime has the main function");
-    run_ok("rm extra.c && sed -i '/GAME_NAME/d' aliens.c && make aliens");
+    run_ok("rm extra.c && sed -i 's/.has_backdrop = true,/& .own_table = (const void *)\\&world,/' "
+           "aliens.c && make aliens");
+    assert_contains(run("./aliens").err, "`own_table` of own_table_is_loaded");
+    run_ok("sed -i '/GAME_NAME/d' aliens.c && make aliens");
     assert_contains(run("./aliens --headless").err, "struct game: error: it needs a name");
 }
 

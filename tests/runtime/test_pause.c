@@ -90,6 +90,37 @@ TEST(a_replay_gives_the_pause_action_to_the_game)
     ck_assert(!panel_is_open());
 }
 
+TEST(a_resumed_game_cannot_be_paused_until_it_has_caught_up)
+{
+    struct options options = {.resume = "replay.txt", .replay = "replay.txt"};
+    start_with_settings("", false);
+    seats_start(&options);
+    tap(SDL_SCANCODE_P);
+    ck_assert(!panel_is_open());
+    options.replay = NULL;
+    seats_hand_over(&options);
+    tap(SDL_SCANCODE_P);
+    ck_assert(panel_is_open());
+}
+
+/* As in a game that keeps its score in every frame. */
+TEST_EACH(a_restarted_game_leaves_the_last_games_score_alone, 2)
+{
+    start_with_settings("", false);
+    shell_keep_score(0, 500);
+    pause_at(RESTART);
+    tap(SDL_SCANCODE_RETURN);
+    seats_for_frame(1);
+    if (_i) /* from the game's `restart` */
+        shell_submit_score(0, 500);
+    shell_frame++;
+    shell_keep_score(0, 0);
+    type("al");
+    shell_finish();
+    assert_contains(read_text(SCORES),
+                    _i ? "test\nscore easy 500 AL\nend\n" : "test\nscore easy 500 PLAYER\nend\n");
+}
+
 TEST(a_game_with_no_hooks_has_controls_volumes_and_an_exit)
 {
     start(false);

@@ -3,6 +3,7 @@
 #include "support/dosbox.h"
 
 #include <stdlib.h>
+#include <sys/socket.h>
 
 #define QUIET "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "
 
@@ -66,12 +67,18 @@ TEST(a_resumed_run_keeps_no_score)
     ck_assert(!file_exists("data"));
 }
 
-TEST(a_run_that_is_stopped_while_it_catches_up_leaves_the_recording_whole)
+/* Under `make watch`, a report from the game would make the watcher take the shorter recording. */
+TEST_EACH(a_run_that_is_stopped_while_it_catches_up_leaves_the_recording_whole, 2)
 {
+    int watcher[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, watcher), 0);
     write_text("a.rep", "dosbake-replay 1 easel\n4000000000 end\n");
-    run_ok("cp a.rep b.rep; easel --headless --resume a.rep --record a.rep & "
-           "until grep -q '^SigCgt:.*[4-7c-f]...$' /proc/$!/status; do sleep 0.01; done; "
-           "kill $!; wait $!; cmp a.rep b.rep");
+    run_ok("cp a.rep b.rep; %s easel --headless --resume a.rep --record a.rep 3<&%d & "
+           "until [ /proc/$!/exe -ef \"$(command -v easel)\" ] && "
+           "grep -q '^SigCgt:.*[4-7c-f]...$' /proc/$!/status; do sleep 0.01; done; "
+           "kill $!; wait $!; cmp a.rep b.rep",
+           _i ? QUIET "DOSBAKE_WATCH=running" : "", watcher[1]);
+    ck_assert_int_eq(recv(watcher[0], &(char){0}, 1, MSG_DONTWAIT), -1);
     ck_assert_str_eq(run_ok("ls"), "a.rep\nb.rep\n");
 }
 

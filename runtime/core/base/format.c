@@ -139,6 +139,13 @@ const char *list_words(const char *const *words)
     return list;
 }
 
+bool has_character(const char *text, char character)
+{
+    while (*text && *text != character)
+        text++;
+    return *text;
+}
+
 const char *split_at(char *text, char mark)
 {
     while (*text && *text != mark)

@@ -28,6 +28,8 @@ int32_t find_word(const char *const *words, const char *word);
 /* "a, b or c", from such a list, in a buffer that the next call reuses. */
 const char *list_words(const char *const *words);
 
+bool has_character(const char *text, char character);
+
 /* Cuts the text in two at the first `mark`. Returns what follows, or NULL if there is none. */
 const char *split_at(char *text, char mark);
 

@@ -7,6 +7,8 @@
 #include "platform/files.h"
 #include "platform/system.h"
 
+#include <stddef.h>
+
 /* Each option: its constant, its name, its value or "" for a switch, and its help. */
 // clang-format off
 #define EACH_OPTION(ROW) \
@@ -125,16 +127,32 @@ static uint8_t players_for(const char *value)
     return (uint8_t)players;
 }
 
+/* Where an option goes that is kept as it was given: a text, or true for a switch. */
+#define AT(member) offsetof(struct options, member)
+_Static_assert(AT(start) == 0, "0 stands for no place");
+static const uint8_t places[OPTION_COUNT] = {[OPTION_RECORD] = AT(record),
+                                             [OPTION_REPLAY] = AT(replay),
+                                             [OPTION_RESUME] = AT(resume),
+                                             [OPTION_HASHES] = AT(hashes),
+                                             [OPTION_SCREENSHOT] = AT(screenshot),
+                                             [OPTION_PAK] = AT(pak),
+                                             [OPTION_TABLE] = AT(table),
+                                             [OPTION_HOST] = AT(host),
+                                             [OPTION_JOIN] = AT(join),
+                                             [OPTION_RELAY] = AT(relay),
+                                             [OPTION_AUTOPLAY] = AT(autoplay),
+                                             [OPTION_FAST] = AT(fast),
+                                             [OPTION_HEADLESS] = AT(headless),
+                                             [OPTION_BIOS_KEYS] = AT(bios_keys),
+                                             [OPTION_STATS] = AT(stats)};
+
 static void apply(struct options *options, enum option option, const char *value)
 {
-    const char **paths[OPTION_COUNT] = {
-        [OPTION_RECORD] = &options->record, [OPTION_REPLAY] = &options->replay,
-        [OPTION_HASHES] = &options->hashes, [OPTION_SCREENSHOT] = &options->screenshot,
-        [OPTION_PAK] = &options->pak,       [OPTION_HOST] = &options->host,
-        [OPTION_JOIN] = &options->join,     [OPTION_RELAY] = &options->relay,
-        [OPTION_TABLE] = &options->table,   [OPTION_RESUME] = &options->resume};
-    if (paths[option])
-        *paths[option] = value;
+    void *member = (char *)options + places[option];
+    if (places[option] && *known[option].value)
+        *(const char **)member = value;
+    else if (places[option])
+        *(bool *)member = true;
     if (option == OPTION_MODE && (options->start.mode = find_word(game.modes, value)) < 0)
         fatal_usage("unknown mode '%s': expected %s", value, list_words(game.modes));
     if (option == OPTION_SEED)
@@ -152,11 +170,6 @@ static void apply(struct options *options, enum option option, const char *value
     if (option == OPTION_VERSION)
         show_version();
     options->start.has_seed |= option == OPTION_SEED;
-    options->autoplay |= option == OPTION_AUTOPLAY;
-    options->fast |= option == OPTION_FAST;
-    options->headless |= option == OPTION_HEADLESS;
-    options->bios_keys |= option == OPTION_BIOS_KEYS;
-    options->stats |= option == OPTION_STATS;
 }
 
 static enum option find_option(const char *name)

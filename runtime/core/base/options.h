@@ -46,4 +46,10 @@ const char *options_name(uint32_t index);
 /* Bad usage is fatal. --help and --version are answered here, and do not return. */
 void options_parse(struct options *options, int argc, char **argv);
 
+/* Whether a resumed run has yet to reach the end of its replay. */
+static inline bool options_catch_up(const struct options *options)
+{
+    return options->resume && options->replay;
+}
+
 #endif

@@ -104,7 +104,7 @@ static void update(void)
     const struct seat *seats = seats_for_frame(frame);
     if (watched && !options.replay)
         capture_flush();
-    shell_frame = frame;
+    shell_frame++;
     video_advance();
     palette_advance();
     game.update(seats);
@@ -247,7 +247,7 @@ void runtime_set_watched(void)
 struct progress runtime_progress(void)
 {
     return (struct progress){.frames = frame,
-                             .is_catching_up = stage == CATCHING_UP,
+                             .is_catching_up = options_catch_up(&options),
                              .is_in_panel = panel_is_open(),
                              .is_in_play = local_player.kind == PLAYER_PERSON &&
                                            !local_player.in_menu && !netplay_is_busy()};
@@ -302,11 +302,11 @@ static void prepare(void)
     shell_drops_scores = options.resume || watched;
     if (saves_start)
         saves_start(!options.replay && !options.autoplay && !options.headless, !watched);
-    if (own_table_open && game.own_table)
+    if (game.own_table)
         own_table_open(options.table);
     if (options.replay)
         open_replay();
-    if (own_table_check)
+    if (game.own_table)
         own_table_check(options.start.mode, watched ? 0 : options.replay);
     if (!options.start.has_seed)
         options.start.seed = platform_entropy();
@@ -315,7 +315,7 @@ static void prepare(void)
     capture_start(&options);
     if (saves_record && options.record)
         saves_record(capture_header());
-    if (own_table_record)
+    if (game.own_table)
         own_table_record(capture_header());
     video_start(game.has_backdrop);
     seats_start(&options);
@@ -327,6 +327,9 @@ void runtime_start(int argc, char **argv)
         !game.draw)
         fatal_in("struct game", 0,
                  "it needs a name, a title, ticks_per_frame, init, update and draw");
+    if ((game.options && !game_options_return) || (game.own_table && !own_table_open))
+        fatal_in("struct game", 0,
+                 "`options` needs a call of option_get, and `own_table` of own_table_is_loaded");
     options_parse(&options, argc, argv);
     prepare();
     platform_start(&(struct platform_setup){game.title, game.ticks_per_frame, options.fast,

@@ -42,7 +42,7 @@ void runtime_set_watched(void);
 
 struct progress {
     uint32_t frames;     /* that are complete */
-    bool is_catching_up; /* with the replay of --resume */
+    bool is_catching_up; /* with the replay of --resume; or it was stopped before it had */
     bool is_in_panel;
     bool is_in_play; /* by a person, alone: so a loss of focus would pause the game */
 };

@@ -152,7 +152,7 @@ static bool read_header(struct start *start)
             other_rules |= !read_option();
         } else if (same_word(lines.words[0], "save")) {
             other_rules |= !read_save();
-        } else if (same_word(lines.words[0], "table") && own_table_read_line && game.own_table) {
+        } else if (same_word(lines.words[0], "table") && game.own_table) {
             expect_words(4, "table ", "LAYOUT OFFSET HEX");
             other_rules |= !own_table_read_line(&lines);
         } else {

@@ -1,6 +1,5 @@
 #include "core/loop/seats.h"
 
-#include "core/base/fatal.h"
 #include "core/capture/capture.h"
 #include "core/input/player.h"
 #include "core/loop/replay.h"
@@ -16,13 +15,20 @@
 static struct seat seats[SEAT_LIMIT];
 
 static bool autoplay_follows; /* a replay, from which it will take over */
+static bool is_catching_up;
+
+static bool cannot_wait(void)
+{
+    return is_catching_up || netplay_is_busy();
+}
 
 static void start_player(const struct options *options)
 {
+    is_catching_up = options_catch_up(options);
     player_start(options->replay     ? PLAYER_REPLAY
                  : options->autoplay ? PLAYER_COMPUTER
                                      : PLAYER_PERSON);
-    shell_start(local_player.kind == PLAYER_PERSON && !options->headless, netplay_is_busy);
+    shell_start(local_player.kind == PLAYER_PERSON && !options->headless, cannot_wait);
 }
 
 void seats_start(const struct options *options)
@@ -31,8 +37,6 @@ void seats_start(const struct options *options)
     autoplay_follows = options->autoplay;
     if (game_options_start)
         game_options_start(options, local_player.kind == PLAYER_PERSON);
-    else if (game.options)
-        fatal("the game has `game.options`, and never calls option_get");
     struct point centre = local_player.controls.pointer;
     for (int32_t i = 0; i < SEAT_LIMIT; i++)
         seats[i] = (struct seat){.x = centre.x, .y = centre.y};

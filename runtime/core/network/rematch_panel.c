@@ -10,11 +10,6 @@ enum { TOP = 124, TEXT_SIZE = 72 };
 static struct rematch *vote;
 static int32_t choice;
 
-static bool is_other(const struct rematch *rematch, int32_t seat)
-{
-    return seat != rematch->roster->seat && (seats_taken(&rematch->roster->terms) & seat_bit(seat));
-}
-
 /* What is known of the others, in a line. */
 static const char *news_of(const struct rematch *rematch)
 {
@@ -28,7 +23,7 @@ static const char *news_of(const struct rematch *rematch)
     int32_t out = 0;
     uint8_t answer = 0;
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++) {
-        if (!is_other(rematch, seat))
+        if (!rematch_is_company(rematch, seat))
             continue;
         answer = rematch->answers[seat];
         others++;

@@ -103,13 +103,6 @@ static void take(const struct panel_input *input)
         when_done(false);
 }
 
-static bool names_a_port(const char *text)
-{
-    while (*text && *text != ':')
-        text++;
-    return *text;
-}
-
 static bool tick(void)
 {
     char text[sizeof address + sizeof port];
@@ -117,7 +110,8 @@ static bool tick(void)
     if (!going)
         return false;
     if (choice == JOIN)
-        format_text(text, sizeof text, names_a_port(address) ? "%s" : "%s:" USUAL_PORT, address);
+        format_text(text, sizeof text, has_character(address, ':') ? "%s" : "%s:" USUAL_PORT,
+                    address);
     else
         format_text(text, sizeof text, choice == HOST_ON_LAN ? LAN_NAME ":%s" : "%s", port);
     if (choice == JOIN && transport_relays->look_up && !transport_relays->look_up(text))

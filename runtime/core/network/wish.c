@@ -12,9 +12,7 @@
 
 static uint32_t add_text(uint32_t checksum, const char *text)
 {
-    for (; *text; text++)
-        checksum = crc32_add(checksum, text, 1);
-    return crc32_add(checksum, text, 1);
+    return crc32_add(crc32_add_text(checksum, text), "", 1);
 }
 
 /* An option travels as its place and its value's, which must mean the same on every machine. */

@@ -2,7 +2,7 @@
 
 #include "core/base/crc32.h"
 
-static bool is_company(const struct rematch *rematch, int32_t seat)
+bool rematch_is_company(const struct rematch *rematch, int32_t seat)
 {
     return seat != rematch->roster->seat && (seats_taken(&rematch->roster->terms) & seat_bit(seat));
 }
@@ -25,7 +25,7 @@ static void send_vote(const struct rematch *rematch, int32_t seat)
 static void send_votes(struct rematch *rematch)
 {
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++)
-        if (is_company(rematch, seat))
+        if (rematch_is_company(rematch, seat))
             send_vote(rematch, seat);
     rematch->sent = rematch->link->now;
 }
@@ -72,7 +72,7 @@ static void conclude(struct rematch *rematch)
         begin_again(rematch, crc32_add(terms->tokens[0], &own, sizeof own),
                     (uint8_t)((seat_bit(terms->players) - 1) & ~left));
         for (int32_t seat = 0; seat < PACKET_SEATS; seat++)
-            if (is_company(rematch, seat))
+            if (rematch_is_company(rematch, seat))
                 send_outcome(rematch, seat);
     }
 }
@@ -131,7 +131,8 @@ void rematch_receive(struct rematch *rematch, int32_t seat, const struct packet 
 {
     const uint8_t *answers = packet->body.vote.answers;
     uint32_t token = packet->header.token;
-    bool is_current = token == rematch->roster->terms.tokens[0] && is_company(rematch, seat);
+    bool is_current =
+        token == rematch->roster->terms.tokens[0] && rematch_is_company(rematch, seat);
     bool is_vote = packet->header.kind == PACKET_KIND_VOTE && are_answers(answers);
     if (is_vote && is_current)
         take_vote(rematch, seat, answers);
@@ -148,7 +149,7 @@ void rematch_ask(struct rematch *rematch, uint8_t lost)
     note(rematch, rematch->roster->seat, ANSWER_THINKING);
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++) {
         rematch->heard[seat] = rematch->link->now;
-        if (is_company(rematch, seat) && (lost & seat_bit(seat)))
+        if (rematch_is_company(rematch, seat) && (lost & seat_bit(seat)))
             note(rematch, seat, ANSWER_GONE);
     }
     send_votes(rematch);
@@ -164,7 +165,7 @@ void rematch_tick(struct rematch *rematch)
     uint32_t waited = ticks_since(rematch->link, rematch->asked);
     for (int32_t seat = 0; seat < PACKET_SEATS; seat++) {
         bool is_own = seat == rematch->roster->seat;
-        if (!is_own && !is_company(rematch, seat))
+        if (!is_own && !rematch_is_company(rematch, seat))
             continue;
         if (!is_own && ticks_since(rematch->link, rematch->heard[seat]) >= SILENCE_TICKS)
             note(rematch, seat, ANSWER_GONE);

@@ -45,6 +45,9 @@ void rematch_agree(struct rematch *rematch);
 /* Whenever this machine leaves the others, asked or not, so that nobody waits for its answer. */
 void rematch_decline(struct rematch *rematch);
 
+/* Whether the seat was another machine's when the match started. */
+bool rematch_is_company(const struct rematch *rematch, int32_t seat);
+
 static inline bool answer_is_out(uint8_t answer)
 {
     return answer >= ANSWER_NO;

@@ -79,7 +79,7 @@ static void take(const struct panel_input *input)
         first_shown = choice;
     if (choice >= first_shown + row_count)
         first_shown = choice - row_count + 1;
-    if (input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE)
+    if (panel_chooses(input))
         choose(items[choice]);
     else if (items[choice] >= FIRST_OPTION &&
              (input->command == PANEL_LEFT || input->command == PANEL_RIGHT))

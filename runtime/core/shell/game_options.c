@@ -32,11 +32,6 @@ int32_t game_options_value_count(int32_t option)
     return count;
 }
 
-const uint8_t *game_options_values(void)
-{
-    return in_force;
-}
-
 uint8_t option_get(int32_t option)
 {
     if (option < 0 || option >= game_options_count())

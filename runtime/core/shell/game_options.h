@@ -11,9 +11,6 @@
 int32_t game_options_count(void);
 int32_t game_options_value_count(int32_t option);
 
-/* The OPTION_LIMIT values that the game sees. */
-const uint8_t *game_options_values(void);
-
 /* Decides the values that the run starts with, and records them. A replay's header and the command
  * line come first; then, if the run `is_the_players`, what the settings have. */
 void game_options_start(const struct options *options, bool is_the_players);

@@ -1,6 +1,5 @@
 /* The pause menu's help. The game describes all of it each time, and one page is shown. */
 #include "core/base/format.h"
-#include "core/input/key_names.h"
 #include "core/shell/panel.h"
 #include "core/shell/pause.h"
 #include "dosbake/game.h"
@@ -33,7 +32,7 @@ void shell_help_page(const char *title)
     format_text(heading, sizeof heading, "%s", title);
 }
 
-static void add_line(const char *text, bool has_columns)
+static void add_line(const char *text)
 {
     if (row == PANEL_ROW_LIMIT)
         turn_page();
@@ -41,17 +40,10 @@ static void add_line(const char *text, bool has_columns)
         return;
     if (page == drawn_page) {
         panel_title(heading);
-        panel_row(row, ROW_PLAIN, has_columns ? "%s" : "%s\t", text);
+        panel_row(row, ROW_PLAIN, has_character(text, '\t') ? "%s" : "%s\t", text);
         drawn_rows = row + 1;
     }
     most_rows = most(most_rows, ++row);
-}
-
-static bool has_tab(const char *text)
-{
-    while (*text && *text != '\t')
-        text++;
-    return *text != '\0';
 }
 
 void shell_help_text(const char *format, ...)
@@ -65,7 +57,7 @@ void shell_help_text(const char *format, ...)
     do {
         char *line = rest;
         rest = panel_wrap(line, PANEL_TEXT_WIDTH, '\0');
-        add_line(line, has_tab(line));
+        add_line(line);
     } while (*rest);
 }
 
@@ -82,7 +74,7 @@ static void lay_out(int32_t page_to_draw)
 
 static void take(const struct panel_input *input)
 {
-    bool goes_on = input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE;
+    bool goes_on = panel_chooses(input);
     if (input->command == PANEL_BACK || (goes_on && shown == page_count - 1))
         when_done();
     else if (goes_on || input->command == PANEL_RIGHT || input->command == PANEL_DOWN)

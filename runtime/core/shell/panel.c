@@ -242,6 +242,11 @@ void panel_hint(const char *text)
     panel_hint_between_arrows(text, false);
 }
 
+bool panel_chooses(const struct panel_input *input)
+{
+    return input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE;
+}
+
 int32_t panel_move(const struct panel_input *input, int32_t choice, int32_t count)
 {
     if (input->command == PANEL_POINT && input->row < count)

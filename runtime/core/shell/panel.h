@@ -84,6 +84,9 @@ void panel_meter(int32_t notches);
  * pixels. Returns the rest. */
 char *panel_wrap(char *text, int32_t width, char mark);
 
+/* PANEL_CHOOSE or Space, for a panel that takes no text. */
+bool panel_chooses(const struct panel_input *input);
+
 /* Moves a choice among `count` rows, the first of which is shown in row 0, by the input. */
 int32_t panel_move(const struct panel_input *input, int32_t choice, int32_t count);
 

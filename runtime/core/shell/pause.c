@@ -5,9 +5,9 @@
 #include "core/input/player.h"
 #include "core/shell/panel.h"
 #include "core/shell/settings.h"
+#include "core/shell/shell.h"
 #include "dosbake/keys.h"
 #include "dosbake/numbers.h"
-#include "dosbake/shell.h"
 #include "dosbake/video.h"
 
 /* Only a game that writes help links its panel. */
@@ -42,6 +42,7 @@ void pause_obey(enum pause_order order)
     dissolve_start(0);
     input_flush();
     (order == ORDER_RESTART ? hooks()->restart : hooks()->quit)();
+    shell_frame += order == ORDER_RESTART;
 }
 
 void pause_obey_player(void)
@@ -79,11 +80,6 @@ static enum channel channel_of(enum item item)
     return item == SOUND ? CHANNEL_SOUND : CHANNEL_MUSIC;
 }
 
-static bool chooses(const struct panel_input *input)
-{
-    return input->command == PANEL_CHOOSE || input->key == KEY_CODE_SPACE;
-}
-
 /* Below the lowest level is the mute. Choosing the row, but for a click on its meter, toggles it.
  */
 static void adjust(enum channel channel, const struct panel_input *input)
@@ -97,7 +93,7 @@ static void adjust(enum channel channel, const struct panel_input *input)
         int32_t level = step ? before.level + (before.is_muted ? 0 : step) : input->notch;
         now = (struct loudness){(uint8_t)clamp(level, 1, LEVEL_FULL),
                                 !level || (before.is_muted && step < 0)};
-    } else if (step || chooses(input)) {
+    } else if (step || panel_chooses(input)) {
         now.is_muted = !now.is_muted;
     }
     audio_set_loudness(channel, now);
@@ -114,7 +110,7 @@ static void take(const struct panel_input *input)
         resume();
     else if (item == SOUND || item == MUSIC)
         adjust(channel_of(item), input);
-    else if (chooses(input))
+    else if (panel_chooses(input))
         choose(item);
 }
 

@@ -93,8 +93,7 @@ static void take(const struct panel_input *input)
     } else if (input->command == PANEL_LEFT || input->command == PANEL_RIGHT) {
         shown_mode = next_table(input->command == PANEL_LEFT ? -1 : 1);
         new_rank = NO_RANK;
-    } else if (input->command == PANEL_CHOOSE || input->command == PANEL_BACK ||
-               input->key == KEY_CODE_SPACE) {
+    } else if (panel_chooses(input) || input->command == PANEL_BACK) {
         panel_close();
     }
 }
@@ -167,7 +166,7 @@ static int32_t keep(int32_t mode, int32_t points, bool amends)
 
 void shell_keep_score(int32_t mode, int32_t score)
 {
-    if (!may_keep(mode))
+    if (!may_keep(mode) || naming) /* A new game may start under the panel. */
         return;
     bool amends = is_kept && mode == entry_mode && shell_frame - kept_frame <= 1;
     if (!amends || score != entry.points)

@@ -20,12 +20,12 @@ uint32_t shell_frame;
 bool shell_drops_scores;
 
 static bool personal;
-static bool (*others_wait)(void);
+static bool (*is_hurried)(void);
 
-void shell_start(bool at_the_controls, bool (*is_networked)(void))
+void shell_start(bool at_the_controls, bool (*cannot_wait)(void))
 {
     personal = at_the_controls && panel_is_possible();
-    others_wait = is_networked;
+    is_hurried = cannot_wait;
     if (personal)
         settings_load(&local_player.controls.keymap);
     if (personal && scores_load)
@@ -36,7 +36,7 @@ bool shell_may_open_panel(void)
 {
     if (!panel_is_possible())
         fatal("panels need `game.shell`: a font, and text of another colour than the background");
-    return personal && !others_wait();
+    return personal && !is_hurried();
 }
 
 /* Leaving a panel in any way keeps what was done in it. */
@@ -49,7 +49,7 @@ void shell_finish(void)
 
 bool shell_may_pause(void)
 {
-    return panel_is_possible() && !panel_is_open() && !others_wait();
+    return panel_is_possible() && !panel_is_open() && !is_hurried();
 }
 
 void shell_pause(void)
@@ -116,6 +116,6 @@ void shell_take_key(uint16_t key)
         save_screenshot();
     else if (key == KEY_CODE_PAUSE || key == KEY_CODE_P)
         shell_pause();
-    if (!others_wait()) /* who would be kept waiting for the disk */
+    if (!is_hurried()) /* Other players would be kept waiting for the disk. */
         settings_keep_audio();
 }

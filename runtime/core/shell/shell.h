@@ -6,12 +6,12 @@
 
 #include <stdbool.h>
 
-/* `at_the_controls` is false when no person plays; the player's files are not touched then.
- * While `is_networked` says so, there is no pause and no panel, for which other players would wait.
- */
-void shell_start(bool at_the_controls, bool (*is_networked)(void));
+/* `at_the_controls` is false when no person plays; the player's files are not touched then. While
+ * `cannot_wait` says so, as in a network match, there is no pause and no panel. */
+void shell_start(bool at_the_controls, bool (*cannot_wait)(void));
 
-/* The number of the frame in hand, which the main loop sets. */
+/* Goes up by one with each update, and by one more at a restart. So two updates of one game, one
+ * straight after the other, are the only ones that differ by one. */
 extern uint32_t shell_frame;
 
 /* For a run that has not earned them, such as a resumed one. */
