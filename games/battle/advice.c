@@ -1,80 +1,15 @@
 #include "presentation.h"
 
 enum {
-    LESSON_TURNS = 10 * SECOND / BAR_INTERVAL, /* for which one is shown, at most */
     LAST_SECONDS = 30,
     ESCAPE_REACH = 130, /* an enemy's convoy this near its haven is nearly away */
-    TORPEDO_REACH = 110,
-    EDGE_REACH = 24,
+    EDGE_REACH = 24 + BORDER_WIDTH,
     LOOKOUT_REACH = 56,
 };
-
-enum lesson { GUNS, SPEED, STEERING, LOCK, TORPEDO, TARGET, LESSON_COUNT };
-
-static const struct message lessons[LESSON_COUNT] = {
-    [GUNS] = {TONE_LESSON, "Press ", " to fire at the ship in brackets", ACTION_GUNS},
-    [SPEED] = {TONE_LESSON, "Press ", " to change speed", ACTION_FASTER | ACTION_SLOWER},
-    [STEERING] = {TONE_LESSON, "Hold ", " to steer", ACTION_PORT | ACTION_STARBOARD},
-    [LOCK] = {TONE_LESSON, "Steer straight until the brackets turn green", "", 0},
-    [TORPEDO] = {TONE_LESSON, "Press ", " to launch a torpedo", ACTION_TORPEDO},
-    [TARGET] = {TONE_LESSON, "Press ", " to choose another target", ACTION_NEXT_TARGET},
-};
-
-/* These last from match to match. */
-static uint32_t used_actions;
-static uint8_t turns_shown[LESSON_COUNT];
 
 static struct message saying(enum tone tone, const char *text)
 {
     return (struct message){(uint8_t)tone, text, "", 0};
-}
-
-void lessons_notice(uint32_t pressed)
-{
-    used_actions |= pressed | (pressed & ACTION_AIMED_GUNS ? ACTION_GUNS : 0) |
-                    (pressed & ACTION_AIMED_TORPEDO ? ACTION_TORPEDO : 0);
-}
-
-static bool has_other_enemy(const struct battle *battle, const struct ship *own)
-{
-    EACH_SHIP(battle, ship) {
-        if (is_enemy_of(own, ship) && number_of(battle, ship) != own->target &&
-            is_near(own->place, ship->place, rule_of(own)->gun_range))
-            return true;
-    }
-    return false;
-}
-
-static bool is_timely(const struct view *view, uint32_t lesson)
-{
-    const struct ship *own = view->own;
-    if (lesson == SPEED || lesson == STEERING)
-        return true;
-    if (own->target == NOBODY)
-        return false;
-    const struct ship *target = &view->battle->ships[own->target];
-    int32_t range = distance_between(own->place, target->place);
-    if (lesson == TORPEDO)
-        return range < TORPEDO_REACH && own->torpedoes && target->kind != KIND_BATTERY;
-    if (lesson == TARGET)
-        return has_other_enemy(view->battle, own);
-    bool would_betray =
-        weather_of(view->battle) == WEATHER_NIGHT && !view->battle->mission.is_alarmed;
-    return range < rule_of(own)->gun_range && !would_betray &&
-           (lesson == GUNS || own->lock < GOOD_LOCK / 2);
-}
-
-/* There is no winning without the guns, so that lesson stays until it is learnt. */
-static const struct message *lesson_due(const struct view *view)
-{
-    for (uint32_t lesson = 0; lesson < LESSON_COUNT; lesson++) {
-        if ((used_actions & lessons[lesson].actions) || turns_shown[lesson] == LESSON_TURNS ||
-            !is_timely(view, lesson))
-            continue;
-        turns_shown[lesson] = (uint8_t)(turns_shown[lesson] + (lesson != GUNS));
-        return &lessons[lesson];
-    }
-    return 0;
 }
 
 struct message peril_of(const struct view *view)
@@ -137,8 +72,6 @@ static const char *ship_warning(const struct ship *ship)
         return "Stopped, we cannot lock on: get under way";
     if (is_wrecked(ship, COMPARTMENT_BOW) && ship->order > ORDER_SLOW)
         return "The bow is FLOODING: slow down";
-    if (share_lost(ship, COMPARTMENT_MAGAZINE, PERCENT) >= PERCENT / 2)
-        return "MAGAZINE hit! Keep the enemy on your left";
     return 0;
 }
 
@@ -175,9 +108,15 @@ static struct message routine(const struct battle *battle, const struct ship *sh
 {
     if (battle->mission.is_homeward)
         return saying(TONE_PLAIN, "Follow the green arrow to the ring of buoys");
+    if (battle->mission.is_on && battle->mission.done >= battle->mission.needed)
+        return saying(TONE_PLAIN, scenario_of(battle)->goal == GOAL_ESCORT
+                                      ? "Enough are safe. Now bring in the rest"
+                                      : "Enough are sunk. Now go after the rest");
     if (ship->order <= ORDER_SLOW && is_damaged(ship))
         return saying(TONE_PLAIN, "The crew is making repairs");
-    if (weather_of(battle) == WEATHER_NIGHT && !battle->mission.is_alarmed)
+    if (best_lock(ship) < GOOD_LOCK)
+        return saying(TONE_PLAIN, "Damage spoils our lock. Slow down for repairs");
+    if (is_unseen(battle))
         return saying(TONE_PLAIN, "Enemies inside the ring see you. Slow to shrink it");
     if (battle->mission.is_on)
         return (struct message){TONE_PLAIN, "Orders: ", scenario_of(battle)->orders, 0};
@@ -197,13 +136,13 @@ struct message advice_for(const struct view *view)
                                 ACTION_NEXT_TARGET};
     if (!is_afloat(ship))
         return saying(TONE_ALARM, verdict_texts[VERDICT_SUNK]);
+    if (is_at_edge(battle, ship))
+        return saying(TONE_NEWS, "The map ends here: turn back");
     const char *warning = ship_warning(ship);
     if (!warning)
         warning = goal_warning(battle);
     if (warning)
         return saying(TONE_ALARM, warning);
-    if (is_at_edge(battle, ship))
-        return saying(TONE_NEWS, "The map ends here: turn back");
     if (is_nearly_aground(battle, ship))
         return saying(TONE_LESSON,
                       rule_of(ship)->is_shallow ? "Land ahead: turn!" : "Shoals ahead: turn!");

@@ -113,7 +113,7 @@ static void draw_summary(const struct ship *own)
                 has_won() ? scenarios[session.scenario].title
                           : verdict_texts[session.battle.mission.verdict]);
     pen.colour = COLOUR_WHITE;
-    text_format(&pen, "%d of %d shots hit, and sank %d\n", own->hits, own->shots, own->sinkings);
+    text_format(&pen, "%d of %d shots hit, %d sunk\n", own->hits, own->shots, own->sinkings);
     text_format(&pen, "Score %d", own->score);
     pen.colour = COLOUR_GREEN;
     if (has_won() && session.is_best)

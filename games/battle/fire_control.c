@@ -27,11 +27,6 @@ static uint8_t nearest_enemy(const struct battle *battle, const struct ship *shi
     return nearest;
 }
 
-static struct place pointed_place(const struct ship *ship)
-{
-    return place_at(ship->camera.x + ship->pointer.x, ship->camera.y + ship->pointer.y);
-}
-
 uint8_t ship_pointed_at(const struct battle *battle, const struct ship *ship)
 {
     return nearest_enemy(battle, ship, pointed_place(ship), PICK_RADIUS);
@@ -143,9 +138,7 @@ static void track(const struct battle *battle, struct ship *ship, const struct s
     int32_t change = ship->rudder || is_wallowing(ship) || !is_near_enough ? -LOCK_LOSS
                      : target->rudder ? LOCK_GAIN_ON_TURNING_TARGET
                                       : LOCK_GAIN;
-    int32_t limit =
-        LOCK_FULL - share_lost(ship, COMPARTMENT_DIRECTOR, LOCK_FULL - LOCK_WITHOUT_DIRECTOR);
-    ship->lock = (int16_t)clamp(ship->lock + change, 0, limit);
+    ship->lock = (int16_t)clamp(ship->lock + change, 0, best_lock(ship));
     /* A battery is all turret. */
     if (ship->kind == KIND_BATTERY && is_near_enough &&
         (battle->frame + number_of(battle, ship)) % THOUGHT_INTERVAL == 0)

@@ -6,6 +6,7 @@
 
 enum {
     LEFT = PANEL_LEFT + PANEL_MARGIN,
+    WIDTH = PANEL_WIDTH - 2 * PANEL_MARGIN,
     TOP = 37,
     KEYS_LEFT = LEFT + 24,
     PICTURE_TOP = TOP + 2,
@@ -21,6 +22,23 @@ static void print_row(struct pen *pen, const char *label, const char *text)
     text_format(pen, "%s\t", label);
     pen->colour = COLOUR_WHITE;
     text_format(pen, "%s\n", text);
+}
+
+/* Each text is in a column, `indent` from its label. */
+static void print_tips(const struct tip *tip, int32_t top, int32_t indent, int32_t gap)
+{
+    for (; tip->label; tip++) {
+        struct pen pen = text_pen(LEFT, top, ALIGN_LEFT, COLOUR_AMBER);
+        text_print(&pen, tip->label);
+        pen = text_pen(LEFT + indent, top, ALIGN_LEFT, COLOUR_WHITE);
+        paragraph_print(&pen, tip->text, WIDTH - indent);
+        top = pen.y + text_line_height(pen.font) + gap;
+    }
+}
+
+static void draw_panel(void)
+{
+    print_tips(panel_tips, TOP + 4, 58, 6);
 }
 
 /* The four targets share a row. */
@@ -47,7 +65,6 @@ static void draw_keys(void)
 
 static void draw_ship(void)
 {
-    static const int16_t columns[] = {84, 0};
     int32_t left = (SCREEN_WIDTH - DIAGRAM_WIDTH) / 2;
     for (int32_t compartment = 0; compartment < COMPARTMENT_COUNT; compartment++)
         sprite_fill(PAK_ART_DIAGRAM, compartment, left, PICTURE_TOP + 2,
@@ -59,35 +76,14 @@ static void draw_ship(void)
             KIND_BATTLESHIP, number, QUARTER_TURN,
             place_at(number < 2 ? x : x + SCREEN_WIDTH - 2 * FIRST - PITCH, PICTURE_TOP + MIDDLE));
     }
-    struct pen pen = text_pen(LEFT, PICTURE_TOP + PICTURE_HEIGHT, ALIGN_LEFT, COLOUR_WHITE);
-    pen.tab_stops = columns;
-    print_row(&pen, "Guns", "load slowly, then fall silent");
-    print_row(&pen, "Director", "limits the lock on a target");
-    print_row(&pen, "Engines", "each hit costs speed");
-    print_row(&pen, "Steering", "each hit widens your turn");
-    print_row(&pen, "Bow", "floods above slow speed");
-    print_row(&pen, "Tubes", "load slowly, then jam");
-    print_row(&pen, "Magazine", "blows the ship up");
-    pen.colour = COLOUR_PALE;
-    text_print(&pen,
-               "\nAt slow speed or stopped, the crew mends\ncompartments. Nothing mends the hull.");
+    print_tips(damage_tips, PICTURE_TOP + PICTURE_HEIGHT, 64, 2);
 }
 
 static void draw_tactics(void)
 {
-    static const int16_t columns[] = {58, 0};
-    struct pen pen = text_pen(LEFT, TOP, ALIGN_LEFT, COLOUR_WHITE);
-    pen.tab_stops = columns;
-    print_row(&pen, "Lock", "Steer straight: the brackets close\n\tand your shells fall tighter.");
-    print_row(&pen, "Timing",
-              "Turn just after you fire, and be\n\tsteady when the guns are loaded.");
-    print_row(&pen, "Beam on", "Both turrets bear to the side,\n\tonly one ahead or astern.");
-    print_row(&pen, "Sides", "Shots hit the near side, and the\n\tmagazine is to starboard.");
-    print_row(&pen, "Tubes", "Torpedoes run straight. Fire\n\tclose, at a ship that is steady.");
-    print_row(&pen, "Speed", "A slow ship is an easy mark.");
-    print_row(&pen, "Storm", "It closes in. Watch the radar.");
-    pen = pen_styled(PAK_ART_SMALL_FONT, SCREEN_WIDTH / 2, FOOTER_TOP - 4 * SMALL_HEIGHT + 2,
-                     ALIGN_CENTRE, COLOUR_DIM);
+    print_tips(tactics_tips, TOP, 58, 0);
+    struct pen pen = pen_styled(PAK_ART_SMALL_FONT, SCREEN_WIDTH / 2,
+                                FOOTER_TOP - 4 * SMALL_HEIGHT + 2, ALIGN_CENTRE, COLOUR_DIM);
     text_print(&pen, "AFTER THE GAME BY DAVE KAINER, CHARLIE PIKSCHER,");
     pen.y += SMALL_HEIGHT + 2;
     text_print(&pen, "RYAN SAWATZKY AND CHARLES CHANDLER II");
@@ -127,10 +123,11 @@ static const struct {
     const char *footer;
     void (*draw)(void);
 } pages[] = {
-    {"CONTROLS", "1 of 4: Enter for more", draw_keys},
-    {"THE SCREEN", "2 of 4: Enter for more", draw_marks},
-    {"DAMAGE", "3 of 4: Enter for more", draw_ship},
-    {"TACTICS", "4 of 4: Enter for the menu", draw_tactics},
+    {"CONTROLS", "1 of 5: Enter for more", draw_keys},
+    {"THE SCREEN", "2 of 5: Enter for more", draw_marks},
+    {"THE PANEL", "3 of 5: Enter for more", draw_panel},
+    {"DAMAGE", "4 of 5: Enter for more", draw_ship},
+    {"TACTICS", "5 of 5: Enter for the menu", draw_tactics},
 };
 
 static void enter(void)

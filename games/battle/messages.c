@@ -10,33 +10,6 @@ enum {
     LINE_LIMIT = 72,
     LETTERS_A_FRAME = 6,     /* a whole line at once would take an eighth of a frame's time */
     SETTLED_FRAMES = SECOND, /* before milder news, or advice, may replace a message */
-    NAGGING_FRAMES = 10 * SECOND,
-};
-
-const char *const team_names[TEAM_COUNT] = {"Blue", "Red", "Green", "Gold"};
-
-const char *const compartment_names[COMPARTMENT_COUNT] = {
-    [COMPARTMENT_FORE_TURRET] = "fore guns",
-    [COMPARTMENT_DIRECTOR] = "director",
-    [COMPARTMENT_PORT_ENGINE] = "port engine",
-    [COMPARTMENT_AFT_TURRET] = "aft guns",
-    [COMPARTMENT_PORT_STEERING] = "port steering",
-    [COMPARTMENT_BOW] = "bow",
-    [COMPARTMENT_TUBES] = "torpedo tubes",
-    [COMPARTMENT_MAGAZINE] = "magazine",
-    [COMPARTMENT_STARBOARD_ENGINE] = "starboard engine",
-    [COMPARTMENT_STARBOARD_STEERING] = "starboard steering",
-};
-
-static const char *const vessel_names[KIND_WAYPOINT] = {"A battleship", "A destroyer",
-                                                        "A freighter", "A battery", "The flagship"};
-
-static const char *const refusals[REFUSAL_COUNT] = {
-    [REFUSAL_OUT_OF_RANGE] = "Out of range: steer closer",
-    [REFUSAL_NO_BEARING] = "No gun bears: turn your side to the target",
-    [REFUSAL_NO_SHELLS] = "No shells left: ram!",
-    [REFUSAL_NO_TORPEDOES] = "No torpedoes left",
-    [REFUSAL_TUBES_WRECKED] = "The torpedo tubes are wrecked",
 };
 
 static const struct style {
@@ -56,7 +29,6 @@ static struct {
     bool has_peril;
     int32_t age;
     int32_t frames_left; /* of news; advice fills the gaps */
-    int32_t next_nag;    /* the frame from which a hit on the convoy is news again */
 } band;
 
 static struct {
@@ -94,79 +66,6 @@ void message_post(enum tone tone, const char *subject, const char *predicate)
     band.frames_left = MESSAGE_FRAMES;
 }
 
-static const char *name_of(const struct battle *battle, const struct ship *ship)
-{
-    return battle->mission.is_on ? vessel_names[ship->kind] : team_names[ship->team];
-}
-
-static void report_own(const struct event *event)
-{
-    if (event->kind == EVENT_KIND_REFUSED)
-        message_post(TONE_NEWS, refusals[event->detail], "");
-    else if (event->kind == EVENT_KIND_WRECKED)
-        message_post(TONE_ALARM, "FIRE! We have lost the ", compartment_names[event->detail]);
-    else if (event->kind == EVENT_KIND_TORPEDO_HIT)
-        message_post(TONE_ALARM, "Hit by a torpedo!", "");
-    else if (event->kind == EVENT_KIND_RAMMED)
-        message_post(TONE_ALARM, "We have been rammed!", "");
-}
-
-static void report_other(const struct view *view, const struct event *event)
-{
-    const struct battle *battle = view->battle;
-    const struct ship *ship = &battle->ships[event->ship];
-    const char *name = name_of(battle, ship);
-    bool is_ours = ship->team == view->own->team;
-    bool is_our_work =
-        !is_ours && (battle->mission.is_on || ship->attacker == number_of(battle, view->own));
-    enum tone loss = is_ours ? TONE_ALARM : is_our_work ? TONE_GOOD : TONE_NEWS;
-    switch (event->kind) {
-    case EVENT_KIND_BLEW_UP:
-    case EVENT_KIND_FOUNDERED:
-        if (ship->kind == KIND_BATTERY)
-            message_post(loss, name, is_ours ? " of ours is silenced!" : " is silenced");
-        else if (event->kind == EVENT_KIND_BLEW_UP)
-            message_post(loss, name, is_ours ? " of ours has blown up!" : " has blown up!");
-        else
-            message_post(loss, name, is_ours ? " of ours is sinking!" : " is sinking");
-        break;
-    case EVENT_KIND_WRECKED:
-        if (event->ship == view->own->target)
-            message_post(TONE_NEWS, "The target has lost her ", compartment_names[event->detail]);
-        break;
-    case EVENT_KIND_JOINED:
-        message_post(TONE_NEWS, name, is_ours ? " has come to our aid" : " has joined the enemy");
-        break;
-    case EVENT_KIND_REACHED_HAVEN:
-        message_post(is_ours ? TONE_GOOD : TONE_ALARM, name,
-                     is_ours ? " is safe in the haven" : " has got away!");
-        break;
-    case EVENT_KIND_SHELL_HIT:
-    case EVENT_KIND_TORPEDO_HIT:
-        if (is_ours && ship->is_objective && battle->frame >= band.next_nag) {
-            band.next_nag = battle->frame + NAGGING_FRAMES;
-            message_post(TONE_ALARM, "The convoy is under fire! Go to its aid", "");
-        }
-        break;
-    default:
-        break;
-    }
-}
-
-static void report(const struct view *view, const struct event *event)
-{
-    if (event->kind == EVENT_KIND_STORM)
-        message_post(TONE_NEWS, "The storm is closing in: keep to calm water", "");
-    else if (event->kind == EVENT_KIND_ALARM)
-        message_post(TONE_ALARM, "We have been seen!", "");
-    else if (event->kind == EVENT_KIND_HOMEWARD)
-        message_post(TONE_GOOD, "Well done! Now follow the green arrow home", "");
-    else if (event->ship == number_of(view->battle, view->own))
-        report_own(event);
-    else
-        report_other(view, event);
-}
-
 static void advise(const struct view *view)
 {
     struct message peril = peril_of(view);
@@ -181,22 +80,12 @@ static void advise(const struct view *view)
 
 void messages_update(const struct view *view, bool afresh)
 {
-    const struct battle *battle = view->battle;
-    if (afresh) {
+    if (afresh)
         pool_zero(&band, sizeof band);
-        if (battle->mission.is_on)
-            message_post(TONE_NEWS, "Orders: ", scenario_of(battle)->orders);
-        else
-            message_post(TONE_NEWS, team_names[view->own->team],
-                         " is your ship. The last afloat wins");
-    }
     band.age++;
     band.frames_left -= band.frames_left > 0;
-    EACH_EVENT(battle, event) {
-        if (!battle->ending)
-            report(view, event);
-    }
-    if (battle->frame % BAR_INTERVAL == TURN)
+    news_update(view, afresh);
+    if (view->battle->frame % BAR_INTERVAL == TURN)
         advise(view);
 }
 

@@ -3,33 +3,33 @@
 
 #include "dosbake/keys.h"
 
-static void describe_key(const char *label, uint32_t action)
+static void describe_orders(const struct scenario *scenario)
 {
-    shell_help_text("%s\t%s", label, keys_of_action(action));
+    shell_help_page("ORDERS");
+    shell_help_text("%s", scenario->briefing);
+    for (uint32_t star = 0; star < STAR_COUNT; star++)
+        shell_help_text("%sStar %u: %s", star ? "" : "\n", star + 1,
+                        star_condition(scenario, 1U << star));
+}
+
+static void describe(const char *title, const struct tip *tip)
+{
+    shell_help_page(title);
+    for (; tip->label; tip++)
+        shell_help_text("%s: %s", tip->label, tip->text);
 }
 
 static void help(void)
 {
-    if (play_is_live() && session.mode == MODE_CAMPAIGN) {
-        shell_help_page("ORDERS");
-        shell_help_text("%s.", scenarios[session.scenario].orders);
-        shell_help_text("%s", scenarios[session.scenario].briefing);
-    }
+    if (play_is_live() && session.mode == MODE_CAMPAIGN)
+        describe_orders(&scenarios[session.scenario]);
     shell_help_page("SAILING AND FIGHTING");
-    describe_key("Faster", ACTION_FASTER);
-    describe_key("Slower", ACTION_SLOWER);
-    describe_key("Turn left", ACTION_PORT);
-    describe_key("Turn right", ACTION_STARBOARD);
-    describe_key("Guns", ACTION_GUNS);
-    describe_key("Torpedo", ACTION_TORPEDO);
-    describe_key("Next target", ACTION_NEXT_TARGET);
-    shell_help_text("The mouse's buttons fire the guns and torpedoes at the pointer.");
-    shell_help_page("TACTICS");
-    shell_help_text("Steer straight until the brackets turn green, and your shells fall tighter. "
-                    "Turn just after you fire.");
-    shell_help_text("Both turrets bear to the side, and only one ahead or astern.");
-    shell_help_text("Pale water is a shoal, which slows big ships.");
-    shell_help_text("At slow speed the crew mends the compartments, but never the hull.");
+    for (int32_t i = 0; i < ACTIONS_COUNT; i++)
+        if (action_masks[i] < ACTION_TARGET_1 || action_masks[i] > ACTION_BACK)
+            shell_help_text("%s\t%s", action_labels[i], keys_of_action(action_masks[i]));
+    describe("THE PANEL", panel_tips);
+    describe("DAMAGE", damage_tips);
+    describe("TACTICS", tactics_tips);
 }
 
 static void restart(void)

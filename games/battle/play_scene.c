@@ -3,7 +3,6 @@
 #include "dosbake/option.h"
 
 static struct view view;
-static uint32_t leaving_until; /* the frame up to which a second Esc gives up the match */
 
 /* The option's values start from its default, which is the most. */
 static uint8_t chosen_ships(void)
@@ -28,7 +27,6 @@ static void enter(void)
                         is_networked ? chosen_skill() : SKILL_ADMIRAL);
     session.seed++;
     view_start(&view, &session.battle, session.seat);
-    leaving_until = 0;
 }
 
 static bool is_settled(void)
@@ -49,17 +47,6 @@ void play_quit(void)
         scene_leave_for(session.mode == MODE_CAMPAIGN ? &campaign_scene : &title_scene);
 }
 
-/* A player has the pause menu for this, but a recording's Esc comes here. */
-static void leave(void)
-{
-    if (is_settled() || scene_frames() < leaving_until) {
-        play_quit();
-    } else {
-        leaving_until = scene_frames() + MESSAGE_FRAMES;
-        message_post(TONE_NEWS, "Press Esc again to give up", "");
-    }
-}
-
 static void update(const struct seat seats[SEAT_LIMIT])
 {
     bool was_won = session.battle.mission.verdict == VERDICT_WON;
@@ -72,7 +59,7 @@ static void update(const struct seat seats[SEAT_LIMIT])
     if (match_is_over(&session.battle))
         show_result();
     else if (session.mode != MODE_NETWORK && (seats[0].pressed & ACTION_BACK))
-        leave();
+        play_quit();
 }
 
 static void draw(void)

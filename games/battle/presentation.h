@@ -66,7 +66,6 @@ void view_update(struct view *view, const struct seat *seat);
 void view_draw(const struct view *view);
 
 /* sea.c: calm water, the storm beyond it, the surf between them, and a scenario's land. */
-bool has_storm(const struct battle *battle);
 void sea_fill(struct rect area, struct place corner);
 void sea_draw(const struct view *view);
 void sea_roll(uint32_t frame);
@@ -112,7 +111,6 @@ void sights_draw(const struct view *view);
 
 /* The console. Its parts keep what they last drew, and draw only what has changed since, or
  * everything if `afresh`. `update` too takes every reading at once if `afresh`. */
-struct place radar_spot(const struct waters *map, struct place place);
 void radar_update(const struct view *view, bool afresh);
 void radar_draw(bool afresh);
 void stats_bar_update(const struct view *view, bool afresh);
@@ -138,19 +136,24 @@ struct message {
     const char *predicate;
     uint32_t actions; /* whose keys are named between the two */
 };
-extern const char *const team_names[TEAM_COUNT];
-extern const char *const compartment_names[COMPARTMENT_COUNT];
 void message_post(enum tone tone, const char *subject, const char *predicate);
 void messages_update(const struct view *view, bool afresh);
 const struct message *message_now(void);
 void messages_draw(bool afresh);
 
+/* news.c: posts a message for each event that is worth one. */
+extern const char *const team_names[TEAM_COUNT];
+void news_update(const struct view *view, bool afresh);
+
 /* advice.c: what to say when there is no news. A peril is worth interrupting the news for, and has
- * no subject if there is none. Lessons teach each control, until the player has used it. */
+ * no subject if there is none. */
 extern const char *const verdict_texts[VERDICT_COUNT];
 struct message peril_of(const struct view *view);
 struct message advice_for(const struct view *view);
+
+/* lessons.c: teaches each control, until the player has used it. */
 void lessons_notice(uint32_t pressed);
+const struct message *lesson_due(const struct view *view); /* or NULL */
 
 /* noises.c: the sounds of a match. */
 void noises_load(const struct battle *battle);

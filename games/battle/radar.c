@@ -32,7 +32,7 @@ static uint8_t chart_colour(const struct battle *battle, int32_t x, int32_t y)
 }
 
 /* The top left of a blip, which is two dots each way. */
-struct place radar_spot(const struct waters *map, struct place place)
+static struct place radar_spot(const struct waters *map, struct place place)
 {
     return place_at(RADAR_LEFT + place.x * (RADAR_WIDTH - 1) / map->right,
                     RADAR_TOP + place.y * (RADAR_HEIGHT - 1) / map->bottom);

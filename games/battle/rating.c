@@ -17,17 +17,19 @@ void stars_draw(uint32_t stars, int32_t x, int32_t y)
         draw_star(stars >> star & 1, x + star * STAR_PITCH, y);
 }
 
-static void print_condition(struct pen *pen, const struct scenario *scenario, uint32_t star)
+const char *star_condition(const struct scenario *scenario, uint32_t star)
 {
+    static char text[24];
     if (star == STARS_VICTORY)
-        text_print(pen, scenario->orders);
-    else if (star == STARS_HULL)
-        text_format(pen, "Keep %d%% of your hull", scenario->par_hull);
+        return scenario->orders;
+    if (star == STARS_HULL)
+        text_compose(text, sizeof text, "Keep %d%% of your hull", scenario->par_hull);
     else if (scenario->par_seconds)
-        text_format(pen, "Win within %d:%02d", scenario->par_seconds / MINUTE,
-                    scenario->par_seconds % MINUTE);
+        text_compose(text, sizeof text, "Win within %d:%02d", scenario->par_seconds / MINUTE,
+                     scenario->par_seconds % MINUTE);
     else
-        text_print(pen, scenario->goal == GOAL_ESCORT ? "Lose no freighter" : "Let none get away");
+        return scenario->goal == GOAL_ESCORT ? "Lose no freighter" : "Let none get away";
+    return text;
 }
 
 static void print_outcome(struct pen *pen, const struct battle *battle, uint32_t star)
@@ -49,7 +51,7 @@ void rating_draw(uint32_t scenario, uint32_t stars, const struct battle *battle,
         struct pen pen = text_pen(TEXT_LEFT, top, ALIGN_LEFT,
                                   star == STARS_VICTORY && !battle ? COLOUR_AMBER : COLOUR_WHITE);
         draw_star(stars & star, LEFT, top);
-        print_condition(&pen, &scenarios[scenario], star);
+        text_print(&pen, star_condition(&scenarios[scenario], star));
         pen = text_pen(RIGHT, top, ALIGN_RIGHT, stars & star ? COLOUR_GREEN : COLOUR_RED);
         if (battle && stars)
             print_outcome(&pen, battle, star);

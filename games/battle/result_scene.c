@@ -7,7 +7,7 @@ enum {
     HEADINGS_TOP = 36,
     ROWS_TOP = 45,
     ROW_PITCH = 33,
-    ROW_HEIGHT = 30,
+    REMATCH_TOP = 122, /* of the runtime's panel, which the rows keep clear of */
     PICTURE_LEFT = PANEL_LEFT + 4,
     PICTURE_WIDTH = 50,
     NAME_LEFT = PICTURE_LEFT + PICTURE_WIDTH + 6,
@@ -15,7 +15,6 @@ enum {
     SINKINGS_RIGHT = 258,
     SCORE_RIGHT = PANEL_LEFT + PANEL_WIDTH - 6,
     LINE = 10,
-    TENTHS_OF_FRAMES_A_SECOND = 364,
 };
 
 static bool is_networked(void)
@@ -66,30 +65,30 @@ static bool ranks_above(const struct ship *ship, const struct ship *other)
 
 static void print_fate(struct pen *pen, const struct ship *ship)
 {
-    int32_t seconds = ship->lost_at * 10 / TENTHS_OF_FRAMES_A_SECOND;
+    int32_t seconds = ship->lost_at / SECOND;
     if (is_afloat(ship))
-        text_format(pen, "Afloat, hull %d%%",
-                    (ship->hull * PERCENT + HULL_STRENGTH - 1) / HULL_STRENGTH);
+        text_format(pen, "Afloat, hull %d%%", hull_share(ship, PERCENT));
     else
         text_format(pen, "%s at %d:%02d",
                     is_wrecked(ship, COMPARTMENT_MAGAZINE) ? "Blew up" : "Sank", seconds / MINUTE,
                     seconds % MINUTE);
 }
 
-static void draw_row(const struct ship *ship, int32_t top)
+static void draw_row(const struct ship *ship, int32_t top, int32_t height)
 {
     uint8_t number = number_of(&session.battle, ship);
-    struct place middle = place_at(PICTURE_LEFT + PICTURE_WIDTH / 2, top + ROW_HEIGHT / 2 + 2);
-    sea_fill(rect_at(PICTURE_LEFT, top, PICTURE_WIDTH, ROW_HEIGHT), place_at(0, 0));
+    struct place middle = place_at(PICTURE_LEFT + PICTURE_WIDTH / 2, top + height / 2 + 2);
+    sea_fill(rect_at(PICTURE_LEFT, top, PICTURE_WIDTH, height), place_at(0, 0));
     if (is_afloat(ship))
         vessel_draw(ship->kind, ship->team, QUARTER_TURN, middle);
     else
         wreck_draw(ship->kind, SINKING_FRAMES / 2, QUARTER_TURN, middle);
-    struct pen pen = text_pen(NAME_LEFT, top + LINE / 2, ALIGN_LEFT, team_colour(number));
+    int32_t text_top = top + height / 2 - LINE + 1;
+    struct pen pen = text_pen(NAME_LEFT, text_top, ALIGN_LEFT, team_colour(number));
     text_format(&pen, "%s%s\n", team_names[number], number == session.seat ? " (you)" : "");
     pen.colour = COLOUR_DIM;
     print_fate(&pen, ship);
-    pen = text_pen(HITS_RIGHT, top + LINE / 2, ALIGN_RIGHT, COLOUR_WHITE);
+    pen = text_pen(HITS_RIGHT, text_top, ALIGN_RIGHT, COLOUR_WHITE);
     text_format(&pen, "%d/%d", ship->hits, ship->shots);
     pen.x = SINKINGS_RIGHT;
     text_format(&pen, "%d", ship->sinkings);
@@ -116,11 +115,13 @@ static void draw(void)
     draw_heading(HITS_RIGHT, "HITS");
     draw_heading(SINKINGS_RIGHT, "SANK");
     draw_heading(SCORE_RIGHT, "SCORE");
+    int32_t pitch = is_networked() ? least((REMATCH_TOP - ROWS_TOP) / battle->ship_count, ROW_PITCH)
+                                   : ROW_PITCH;
     EACH_SHIP(battle, ship) {
         int32_t rank = 0;
         EACH_SHIP(battle, other)
             rank += ranks_above(other, ship);
-        draw_row(ship, ROWS_TOP + rank * ROW_PITCH);
+        draw_row(ship, ROWS_TOP + rank * pitch, pitch - 1);
     }
 }
 

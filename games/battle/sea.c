@@ -6,12 +6,6 @@
 
 enum { SURF_TOP, SURF_RIGHT, SURF_BOTTOM, SURF_LEFT };
 
-/* On the open sea, the storm is beyond the map's edge until it closes in. */
-bool has_storm(const struct battle *battle)
-{
-    return !battle->mission.is_on || weather_of(battle) == WEATHER_STORM;
-}
-
 void sea_fill(struct rect area, struct place corner)
 {
     pattern_fill((struct pattern){PAK_ART_SEA, ART_SEA_STRIP, SEA_STAGGER}, area, -corner.x,

@@ -3,10 +3,9 @@
 #include "dosbake/sprite.h"
 
 enum {
-    ARROW_INSET = 9,
-    VISIBLE_MARGIN = 6, /* a ship this far beyond the edge still shows */
-    ARROW_BRACKET = 8,  /* from the centre, with a full lock */
-    BADGE_INSET = 10,   /* of a mark from its arrow */
+    ARROW_INSET = 12,
+    ARROW_BRACKET = 8, /* from the centre, with a full lock */
+    BADGE_INSET = 10,  /* of a mark from its arrow */
     HULL_WIDTH = 18,
     LOWEST_GAUGE = 14,
     BUOY_COUNT = 8,
@@ -84,7 +83,7 @@ static void mark_ship(const struct view *view, const struct ship *ship)
     bool is_target = number_of(view->battle, ship) == view->watched->target;
     int32_t badge = badge_of(view, ship);
     int32_t reach = rule_of(ship)->half_length + 3;
-    if (is_in_sight(spot, VISIBLE_MARGIN)) {
+    if (is_in_sight(spot, 0)) {
         draw_gauge(ship, spot, badge);
     } else if (is_target || ship->is_objective || ship->kind != KIND_BATTERY) {
         spot = draw_arrow(spot, ship->team, badge);
@@ -122,9 +121,8 @@ static void mark_haven(const struct view *view)
 static void draw_pointer(const struct view *view)
 {
     const struct ship *own = view->own;
-    struct place aim = place_at(own->camera.x + own->pointer.x, own->camera.y + own->pointer.y);
     int32_t frame = ART_SMALL_CURSOR;
-    if (!is_in_gun_range(own, aim))
+    if (!is_in_gun_range(own, pointed_place(own)))
         frame = ART_SMALL_CURSOR_TOO_FAR;
     else if (ship_pointed_at(view->battle, own) != NOBODY)
         frame = ART_SMALL_CURSOR_ON_SHIP;

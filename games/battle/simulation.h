@@ -51,11 +51,22 @@ ALWAYS_INLINE uint8_t weather_of(const struct battle *battle)
     return battle->mission.is_on ? scenario_of(battle)->weather : WEATHER_FAIR;
 }
 
+/* On the open sea, the storm is beyond the map's edge until it closes in. */
+ALWAYS_INLINE bool has_storm(const struct battle *battle)
+{
+    return !battle->mission.is_on || weather_of(battle) == WEATHER_STORM;
+}
+
+/* Whether it is night, and the enemy has not yet seen the player. */
+ALWAYS_INLINE bool is_unseen(const struct battle *battle)
+{
+    return weather_of(battle) == WEATHER_NIGHT && !battle->mission.is_alarmed;
+}
+
 /* Whether it is an enemy that the night hides the player from. */
 ALWAYS_INLINE bool is_in_the_dark(const struct battle *battle, const struct ship *ship)
 {
-    return weather_of(battle) == WEATHER_NIGHT && !battle->mission.is_alarmed &&
-           ship->team != battle->ships[0].team;
+    return is_unseen(battle) && ship->team != battle->ships[0].team;
 }
 
 /* In a scenario. */
@@ -104,6 +115,16 @@ ALWAYS_INLINE int32_t share_lost(const struct ship *ship, uint32_t compartment, 
     return whole * ship->damage[compartment] / compartment_rules[compartment].strength;
 }
 
+ALWAYS_INLINE int32_t best_lock(const struct ship *ship)
+{
+    return LOCK_FULL - share_lost(ship, COMPARTMENT_DIRECTOR, LOCK_FULL - LOCK_WITHOUT_DIRECTOR);
+}
+
+ALWAYS_INLINE struct place pointed_place(const struct ship *ship)
+{
+    return place_at(ship->camera.x + ship->pointer.x, ship->camera.y + ship->pointer.y);
+}
+
 /* match.c: the start, each frame's order of business, and the end. */
 struct match_setup {
     uint32_t seed;
@@ -135,15 +156,19 @@ int32_t sight_range(const struct battle *battle, const struct ship *ship); /* it
  * since it gives the pointer its meaning. */
 void camera_follow(const struct battle *battle, struct ship *ship, bool afresh);
 
-/* helm.c: the telegraph, the rudder, movement, grounding and ramming. */
+/* helm.c: the telegraph, the rudder, movement and grounding. */
 void ship_place(struct ship *ship, struct place place, int32_t heading);
 struct place ship_point(const struct ship *ship, int32_t ahead, int32_t to_starboard);
 void helm_obey(struct battle *battle, struct ship *ship, const struct seat *seat);
 void ship_move(struct battle *battle, struct ship *ship);
-void ships_collide(struct battle *battle);
+void ship_shift(const struct battle *battle, struct ship *ship, int32_t x,
+                int32_t y); /* subpixels */
 
 /* Its speed over the sea, which is less than `speed` while the map's edge holds it. */
 int16_t headway_of(const struct battle *battle, const struct ship *ship);
+
+/* ramming.c */
+void ships_collide(struct battle *battle);
 
 /* fire_control.c: the target, the lock on it, and where to aim. */
 void fire_control_obey(struct battle *battle, struct ship *ship, const struct seat *seat);
@@ -165,9 +190,10 @@ struct aim aim_at_target(const struct battle *battle, const struct ship *ship, u
 struct aim aim_at_pointer(const struct battle *battle, const struct ship *ship, uint8_t weapon);
 int32_t flight_frames(uint8_t weapon, int32_t distance);
 
-/* weapons.c: guns and tubes, and their shots on the way. */
+/* weapons.c: guns and tubes. */
 void weapons_obey(struct battle *battle, struct ship *ship, const struct seat *seat);
-bool turret_bears(const struct ship *ship, uint32_t turret, struct place place);
+
+/* flight.c: shots on their way, and what they strike. */
 void shots_move(struct battle *battle);
 
 /* damage.c: hulls, compartments, repairs and sinking. */

@@ -39,6 +39,14 @@ extern const struct scene ending_scene;
 bool play_is_live(void);
 void play_quit(void);
 
+/* tips.c: the words that "How to play" and the pause menu's help share. A null label ends each
+ * list. */
+struct tip {
+    const char *label;
+    const char *text;
+};
+extern const struct tip panel_tips[], damage_tips[], tactics_tips[];
+
 /* pause.c */
 extern const struct pause_menu pause_menu;
 
@@ -71,6 +79,8 @@ void menu_draw_pointer(void);
  */
 enum { STAR_PITCH = 13 };
 void stars_draw(uint32_t stars, int32_t x, int32_t y);
+const char *star_condition(const struct scenario *scenario,
+                           uint32_t star); /* until the next call */
 void rating_draw(uint32_t scenario, uint32_t stars, const struct battle *battle, int32_t top);
 
 /* stage.c: what all the scenes hear. */

@@ -23,11 +23,6 @@ static struct readings {
     int16_t shown[GROUP_SIZE];
 } readings[BAR_INTERVAL - 1];
 
-static int16_t damage_percent(const struct ship *ship)
-{
-    return (int16_t)(PERCENT - hull_share(ship, PERCENT));
-}
-
 static void read_numbers(const struct view *view, int16_t *values)
 {
     const struct ship *ship = view->watched;
@@ -36,10 +31,10 @@ static void read_numbers(const struct view *view, int16_t *values)
         (int16_t)((headway_of(view->battle, ship) * FULL_SPEED_KNOTS + full_speed / 2) /
                   full_speed);
     values[READOUT_KIND_HEADING] = (int16_t)(ship->heading * DEGREES / FULL_TURN);
-    values[READOUT_KIND_DAMAGE] = damage_percent(ship);
+    values[READOUT_KIND_HULL] = (int16_t)hull_share(ship, PERCENT);
     values[READOUT_KIND_SHELLS] = (int16_t)least(ship->shells, MOST_SHOWN);
     values[READOUT_KIND_TORPEDOES] = ship->torpedoes;
-    values[READOUT_KIND_RANGE] = values[READOUT_KIND_LOCK] = values[READOUT_KIND_TARGET_DAMAGE] =
+    values[READOUT_KIND_RANGE] = values[READOUT_KIND_LOCK] = values[READOUT_KIND_TARGET_HULL] =
         BLANK;
     if (ship->target == NOBODY)
         return;
@@ -47,7 +42,7 @@ static void read_numbers(const struct view *view, int16_t *values)
     values[READOUT_KIND_RANGE] =
         (int16_t)clamp(distance_between(ship->place, target->place), 0, MOST_SHOWN);
     values[READOUT_KIND_LOCK] = (int16_t)(ship->lock * PERCENT / LOCK_FULL);
-    values[READOUT_KIND_TARGET_DAMAGE] = damage_percent(target);
+    values[READOUT_KIND_TARGET_HULL] = (int16_t)hull_share(target, PERCENT);
 }
 
 /* Takes a number's last digit, and leaves the rest, with no leading zeros. */

@@ -217,7 +217,7 @@ struct plan tactics_plan(struct captain *captain, const struct battle *battle,
     }
     if (ship->shells || !bridge.target)
         keep_clear(&bridge, &plan);
-    if (!battle->mission.is_on || weather_of(battle) == WEATHER_STORM)
+    if (has_storm(battle))
         shun_storm(captain, &bridge, &plan);
     if (ship->duty != DUTY_VOYAGE)
         comb_torpedoes(&bridge, &plan);

@@ -64,7 +64,7 @@ static void draw_goal(const struct battle *battle)
     const struct mission *mission = &battle->mission;
     struct pen pen = cleared(TALLY_LEFT, TALLY_WIDTH - CLOCK_WIDTH, COLOUR_AMBER);
     if (!mission->is_on) {
-        text_print(&pen, now.done ? "NO CALM WATER IN" : "THE STORM COMES IN");
+        text_print(&pen, now.done ? "CALM WATER ENDS IN" : "STORM DUE IN");
         return;
     }
     uint8_t goal = scenario_of(battle)->goal;

@@ -42,9 +42,9 @@ tables:
       duel:
         title: First Blood
         briefing: >-
-          A raider and her scout are off Gannet Rock. Keep moving, turn your side to them so that
-          both turrets bear, and hold your course until the brackets turn green. Then fire.
-        orders: Sink the raider
+          A scout is off Gannet Rock, and a raider follows her. Keep moving, turn side on so that
+          both turrets can fire, and hold your course until the brackets turn green. Then shoot.
+        orders: Sink the scout and the raider
         goal: sink
         par_hull: 75
         par_seconds: 100

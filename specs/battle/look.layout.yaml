@@ -89,7 +89,7 @@ constants:
   story_width: 154 # of a briefing
   story_height: 100
 enums:
-  readout_kind: [speed, heading, damage, shells, torpedoes, range, lock, target_damage]
+  readout_kind: [speed, heading, hull, shells, torpedoes, range, lock, target_hull]
   gauge_kind: [fore_reload, aft_reload, tube_reload]
 structs:
   box:
@@ -126,12 +126,12 @@ tables:
     rows:
       - {label: KNOTS, label_x: 85, x: 110, y: 172, colour: colour_green}
       - {label: HEAD, label_x: 85, x: 110, y: 181, colour: colour_green}
-      - {label: DMG %, label_x: 85, x: 110, y: 190, colour: colour_red}
+      - {label: HULL %, label_x: 85, x: 110, y: 190, colour: colour_green}
       - {label: SHELL, label_x: 192, x: 215, y: 172, colour: colour_amber}
       - {label: TORP, label_x: 192, x: 215, y: 181, colour: colour_amber}
       - {label: RANGE, label_x: 269, x: 298, y: 172, colour: colour_pale}
       - {label: LOCK %, label_x: 269, x: 298, y: 181, colour: colour_green}
-      - {label: DMG %, label_x: 269, x: 298, y: 190, colour: colour_red}
+      - {label: FOE %, label_x: 269, x: 298, y: 190, colour: colour_red}
   gauges: # in the order of the enum
     type: gauge
     rows:

@@ -3,7 +3,7 @@
 # frame. An angle is 65,536ths of a turn, clockwise from north.
 align: natural
 constants:
-  rules_revision: 3 # raise it when the C changes the rules
+  rules_revision: 4 # raise it when the C changes the rules
   second: 36
   subpixels: 256 # to a pixel
   degree: 182
@@ -29,6 +29,7 @@ constants:
   chart_rows: 48
   waypoint_limit: 8
   haven_radius: 40
+  border_width: 16 # that ships keep from a scenario's edge, where the view stops, so that they show
   entrance_margin: 30 # how far outside the player's view an attacker joins the battle
   route_square: 2 * tile_size # captains find only channels with this much clear water
   route_rows: chart_rows / 2

@@ -51,25 +51,14 @@ TEST(the_menu_sets_up_a_match_by_keys_or_by_mouse)
     ck_assert_int_eq(session.battle.captains[2].skill, SKILL_ADMIRAL);
 }
 
-TEST(help_has_four_pages)
+TEST(help_has_five_pages)
 {
     start(MODE_MENU);
     scene_enter(&help_scene);
-    for (int page = 0; page < 4; page++) {
+    for (int page = 0; page < 5; page++) {
         ck_assert_ptr_eq(scene_current(), &help_scene);
         press(ACTION_GUNS);
     }
-    ck_assert_ptr_eq(scene_current(), &title_scene);
-}
-
-TEST(giving_up_takes_two_presses_close_together)
-{
-    start(MODE_SOLO);
-    press(ACTION_BACK);
-    wait_for(MESSAGE_FRAMES);
-    press(ACTION_BACK);
-    ck_assert_ptr_eq(scene_current(), &play_scene);
-    press(ACTION_BACK);
     ck_assert_ptr_eq(scene_current(), &title_scene);
 }
 

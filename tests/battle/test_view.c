@@ -313,6 +313,30 @@ TEST(an_enemys_torpedo_raises_the_alarm_and_our_own_does_not)
     ck_assert(message_now()->tone == TONE_ALARM && band_says("TORPEDO"));
 }
 
+TEST(a_hit_on_the_magazine_is_an_alarm_that_passes)
+{
+    start(2, MAP_SCALE);
+    get_under_way(own, ORDER_SLOW);
+    own->damage[COMPARTMENT_MAGAZINE] =
+        (int16_t)(compartment_rules[COMPARTMENT_MAGAZINE].strength - 1);
+    announce(&battle, EVENT_KIND_SHELL_HIT, own, COMPARTMENT_MAGAZINE, own->place);
+    view_update(&view, &seats[0]);
+    ck_assert(band_says("MAGAZINE"));
+    step(0, MESSAGE_FRAMES + SECOND);
+    ck_assert(!band_says("MAGAZINE"));
+}
+
+TEST(a_lock_that_cannot_turn_green_is_explained)
+{
+    start(2, MAP_SCALE);
+    get_under_way(own, ORDER_HALF);
+    lessons_notice(UINT32_MAX);
+    wreck(own, COMPARTMENT_DIRECTOR);
+    own->target = 1;
+    ck_assert_ptr_null(lesson_due(&view));
+    ck_assert_ptr_nonnull(strstr(advice_for(&view).subject, "spoils our lock"));
+}
+
 TEST(each_control_is_taught_until_it_is_used)
 {
     static const uint32_t taught[] = {ACTION_GUNS, ACTION_SLOWER, ACTION_PORT, ACTION_TORPEDO};

@@ -65,6 +65,21 @@ TEST_EACH(no_helm_takes_a_ship_ashore_or_off_the_map, SCENARIOS_COUNT)
     }
 }
 
+TEST_EACH(a_ship_that_the_maps_edge_holds_is_still_in_view, 4)
+{
+    voyage_start(SCENARIOS_DUEL, 1);
+    disarm_the_rest();
+    ship_place(own, place_at(260, 290), _i * QUARTER_TURN);
+    get_under_way(own, ORDER_FULL);
+    hold(0, 40 * SECOND);
+    ck_assert_int_eq(headway_of(&battle, own), 0);
+    ck_assert_int_eq(own->depth, DEPTH_DEEP);
+    ck_assert_int_le(magnitude(own->place.x - own->camera.x - VIEW_CENTRE_X),
+                     VIEW_CENTRE_X - BORDER_WIDTH);
+    ck_assert_int_le(magnitude(own->place.y - own->camera.y - VIEW_CENTRE_Y),
+                     VIEW_HALF_HEIGHT - BORDER_WIDTH);
+}
+
 /* From anywhere to anywhere, on any heading, with the two alone on the map. */
 TEST_EACH(a_captain_finds_its_way_round_land_to_its_enemy, SCENARIOS_COUNT)
 {

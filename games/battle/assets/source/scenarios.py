@@ -87,7 +87,7 @@ def duel() -> Chart:
                   shoals=[(26, [(440, 180), (500, 160)]), (24, [(640, 400), (700, 440)])],
                   buildings=[("L", 9, [(400, 208)]), ("V", 18, [(60, 30)])])
     chart.add("battleship", 290, 275, team="blue", heading=90, torpedoes=6)
-    chart.add("destroyer", 480, 335, heading=270, hull=50, loading=150)
+    chart.add("destroyer", 480, 335, heading=270, hull=50, loading=150, objective=1)
     chart.add("battleship", 620, 260, hull=50, loading=200, torpedoes=2, objective=1, after=1,
               due=90)
     return chart
