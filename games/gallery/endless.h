@@ -50,6 +50,11 @@ static inline bool is_jammed(const struct gun *gun)
     return gun->hasty_misses >= HASTY_MISSES_A_JAM;
 }
 
+static inline bool needs_reloading(const struct gun *gun)
+{
+    return !gun->bullets && !gun->loading;
+}
+
 ALWAYS_INLINE uint8_t role_of(const struct figure *figure)
 {
     return kind_rules[figure->kind].role;

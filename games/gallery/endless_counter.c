@@ -1,5 +1,6 @@
 #include "presentation.h"
 
+#include "dosbake/keys.h"
 #include "dosbake/sprite.h"
 
 enum {
@@ -41,9 +42,38 @@ static void paint_lives(int32_t unused)
     text_format(&pen, "W%d", endless->wave + 1);
 }
 
+/* While the gun cannot fire, advice takes the multiplier's plate, which is next to the bullets. */
+enum advice { ADVICE_SLOW_DOWN = -1, ADVICE_RIGHT_CLICK = -2, ADVICE_PRESS_KEY = -3 };
+
+static int32_t run_or_advice(void)
+{
+    if (is_jammed(&endless->gun))
+        return ADVICE_SLOW_DOWN;
+    if (needs_reloading(&endless->gun))
+        return endless->gun.by_keys ? ADVICE_PRESS_KEY : ADVICE_RIGHT_CLICK;
+    return least(endless->run, TOP_MULTIPLIER * HITS_A_STEP);
+}
+
+static void paint_advice(enum advice advice)
+{
+    struct rect plate = {TIMER_LEFT, PLATE_TOP, TIMER_WIDTH, PLATE_HEIGHT};
+    struct pen pen = text_pen(TIMER_LEFT + TIMER_WIDTH / 2, TEXT_Y, ALIGN_CENTRE, COLOUR_WHITE);
+    video_fill(plate, COLOUR_RED);
+    video_clip(plate); /* the player's own keys may have long names */
+    if (advice == ADVICE_PRESS_KEY)
+        text_format(&pen, "Press %s", keys_of_action(ACTION_RELOAD));
+    else
+        text_print(&pen, advice == ADVICE_SLOW_DOWN ? "Too hasty!" : "Right click");
+    video_unclip();
+}
+
 /* A lamp for each hit on the way to the next multiplier. */
 static void paint_run(int32_t run)
 {
+    if (run < 0) {
+        paint_advice(run);
+        return;
+    }
     int32_t multiplier = multiplier_of(endless);
     bool is_top = multiplier == TOP_MULTIPLIER;
     uint8_t colour = is_top ? COLOUR_GOLD : COLOUR_GREEN;
@@ -86,8 +116,7 @@ static int32_t reading(enum plate plate)
                (endless->belt_frames * BELT_WIDTH + GIFT_FRAMES - 1) / GIFT_FRAMES;
     if (plate == PLATE_LIVES)
         return (endless->wave * (MOST_LIVES + 1) + endless->lives) * 2 + alarm_is_lit();
-    return plate == PLATE_RUN ? least(endless->run, TOP_MULTIPLIER * HITS_A_STEP)
-                              : gallery->tally.score;
+    return plate == PLATE_RUN ? run_or_advice() : gallery->tally.score;
 }
 
 static void paint(enum plate plate)

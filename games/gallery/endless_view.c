@@ -159,7 +159,7 @@ static void draw_gun(void)
         struct pen pen = pen_at(PAK_ART_POINTS, aim.x + MULTIPLIER_X, aim.y + MULTIPLIER_Y);
         text_format(&pen, "x%d", multiplier_of(endless));
     }
-    if (!is_jammed(gun) && (gun->bullets || gun->loading))
+    if (!is_jammed(gun) && !needs_reloading(gun))
         sprite_draw(PAK_ART_SIGNALS, ART_SIGNALS_PIPS + gun->bullets, aim.x, aim.y + PIPS_DROP);
     else
         sprite_draw(PAK_ART_SIGNALS, is_jammed(gun) ? ART_SIGNALS_JAMMED : ART_SIGNALS_RELOAD,

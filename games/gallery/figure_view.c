@@ -72,12 +72,13 @@ static void draw_whole(const struct figure *figure, struct place at)
         draw_armour(figure, at);
 }
 
+/* Not over a wave's bonus, where the two would read as one number. */
 void draw_points(int32_t points, struct place at, int32_t age)
 {
     struct pen pen = pen_styled(
         PAK_ART_POINTS, clamp(at.x, POINTS_MARGIN, SCREEN_WIDTH - POINTS_MARGIN),
         most(at.y - POINTS_RISE - age / FRAMES_A_PIXEL, 0), ALIGN_CENTRE, PEN_OWN_COLOURS);
-    if (points)
+    if (points && !notice_shows_bonus())
         text_format(&pen, "%d", points);
 }
 

@@ -60,6 +60,12 @@ static void draw_banner(void)
         text_print(&pen, keys_of_action(ACTION_RELOAD));
 }
 
+bool notice_shows_bonus(void)
+{
+    return endless->phase == ENDLESS_PHASE_CLEARED && endless->bonus &&
+           (!is_boss_wave(endless) || endless->phase_frames > FALL_FRAMES);
+}
+
 void notice_draw(void)
 {
     if (endless->phase == ENDLESS_PHASE_FIGHT)
@@ -70,7 +76,7 @@ void notice_draw(void)
             draw_banner();
     } else if (endless->phase == ENDLESS_PHASE_LOST) {
         text_print(&pen, "GAME OVER");
-    } else if (endless->bonus && (!is_boss_wave(endless) || endless->phase_frames > FALL_FRAMES)) {
+    } else if (notice_shows_bonus()) {
         text_format(&pen, "%s\n%u", endless->is_perfect ? "PERFECT!" : "KNOCKOUT!", endless->bonus);
     }
 }

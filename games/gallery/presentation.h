@@ -67,6 +67,7 @@ void draw_points(int32_t points, struct place at, int32_t age);
 
 /* notice_view.c: what Endless says before and after each wave. */
 void notice_update(void);
+bool notice_shows_bonus(void);
 void notice_draw(void);
 
 /* endless_sounds.c */

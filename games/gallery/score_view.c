@@ -51,7 +51,7 @@ static void paint_figure(const struct tally *tally, enum line line)
     if (gallery->mode == GAME_MODE_ENDLESS) {
         figures[0].label = "Wave";
         figures[0].value = gallery->endless.wave + 1;
-        figures[1].label = "Best run";
+        figures[1].label = "Best streak";
         figures[1].value = gallery->endless.best_run;
         figures[2].label = "Hits";
         figures[2].value = tally->hits;

@@ -3,7 +3,9 @@ include: targets.layout.yaml
 align: natural
 constants:
   most_lives: 3
-  mercy_frames: 3 * second / 2 # added to every fuse when a life is lost, so they go one at a time
+  # Added to every fuse when a life is lost: time to look up, reload and clear a volley, so that one
+  # lapse costs one life.
+  mercy_frames: 3 * second
   warning_frames: 7 * second / 4 # a fuse shows for this long, and none is ever shorter
 
   # The revolver loads a bullet at a time, and can fire between them.
