@@ -45,6 +45,11 @@ static void dismiss_all_but_prizes(struct endless *endless)
     figures_dismiss(endless, ROLE_FRIEND);
 }
 
+void gain_life(struct endless *endless)
+{
+    endless->lives = (uint8_t)least(endless->lives + 1, MOST_LIVES);
+}
+
 void lose_life(struct endless *endless, const struct figure *cause)
 {
     break_run(endless);
@@ -144,7 +149,7 @@ static void fight(struct gallery *gallery)
     } else {
         clear_wave(gallery);
         endless->bonus += pay(gallery, stage_of(endless)->boss.points);
-        endless->lives = (uint8_t)least(endless->lives + 1, MOST_LIVES);
+        gain_life(endless);
     }
 }
 

@@ -45,6 +45,11 @@ static inline int32_t multiplier_of(const struct endless *endless)
     return least(1 + endless->run / HITS_A_STEP, TOP_MULTIPLIER);
 }
 
+static inline bool has_just_lost(const struct endless *endless)
+{
+    return !endless->lives && !endless->hurt_age;
+}
+
 static inline bool is_jammed(const struct gun *gun)
 {
     return gun->hasty_misses >= HASTY_MISSES_A_JAM;
@@ -72,6 +77,7 @@ ALWAYS_INLINE bool fuse_shows(const struct figure *figure)
 
 /* endless.c: the phases of a wave, the lives and the score. */
 const char *tip_of(const struct endless *endless); /* for the banner, or "" */
+void gain_life(struct endless *endless);
 void lose_life(struct endless *endless, const struct figure *cause);
 void extend_run(struct endless *endless, int32_t hits);
 void break_run(struct endless *endless);

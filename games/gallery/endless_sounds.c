@@ -56,7 +56,7 @@ static void follow_phase(void)
     bool boss_falls = is_boss_wave(endless) && endless->phase == ENDLESS_PHASE_CLEARED;
     if (cued(endless, CUE_BANNER) && is_boss_wave(endless))
         music_play(PAK_MUSIC_BOSS, true);
-    if ((boss_falls && !frames) || (!endless->lives && !endless->hurt_age))
+    if ((boss_falls && !frames) || has_just_lost(endless))
         music_fade_out(FADE_MILLISECONDS);
     if (boss_falls && frames % FRAMES_A_BOOM == 0 && frames <= (BOOMS + 1) * FRAMES_A_BOOM)
         play(frames <= BOOMS * FRAMES_A_BOOM ? PAK_SOUNDS_BOOM : PAK_SOUNDS_READY);

@@ -72,7 +72,7 @@ static void take_effect(struct endless *endless, const struct figure *figure)
     if (figure->kind == KIND_KEG)
         light_keg(endless, place_of(figure->target.at));
     else if (figure->kind == KIND_HEART)
-        endless->lives = (uint8_t)least(endless->lives + 1, MOST_LIVES);
+        gain_life(endless);
     else if (figure->kind == KIND_CLOCK)
         endless->slow_frames = GIFT_FRAMES;
     else if (figure->kind == KIND_BELT)

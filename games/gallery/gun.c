@@ -181,7 +181,6 @@ void gun_step(struct gallery *gallery, const struct seat *seat)
         pull_trigger(gallery);
     if (seat->pressed & ACTION_RELOAD)
         start_loading(gun, OPENING_FRAMES);
-    if (endless->belt_frames) {
+    if (endless->belt_frames)
         *gun = (struct gun){.bullets = CHAMBERS, .by_keys = gun->by_keys};
-    }
 }

@@ -70,7 +70,7 @@ void notice_draw(void)
 {
     if (endless->phase == ENDLESS_PHASE_FIGHT)
         return;
-    struct pen pen = headline_pen(NOTICE_Y);
+    struct pen pen = headline_pen(SCREEN_WIDTH / 2, NOTICE_Y);
     if (endless->phase == ENDLESS_PHASE_BANNER) {
         if (gallery->scene_frames > FADE_FRAMES)
             draw_banner();

@@ -32,7 +32,8 @@ void stage_update(const struct seat seats[SEAT_LIMIT]);
 
 /* Shared by the views. */
 struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour);
-struct pen headline_pen(int32_t y);
+struct pen headline_pen(int32_t x, int32_t y);
+void paint_booth(const char *headline); /* the backdrop of each screen of text */
 void paint_footer(const char *text);
 void play(uint16_t sound);
 
@@ -61,6 +62,12 @@ void paint_hole(void);
 void draw_puff(void);
 void draw_sight(void);
 
+/* endless_view.c */
+void draw_bar(int16_t top, int32_t part, int32_t whole, uint8_t colour);
+
+/* boss_view.c */
+void draw_boss(void);
+
 /* figure_view.c: Endless's targets. */
 void draw_figures(bool friends);
 void draw_points(int32_t points, struct place at, int32_t age);
@@ -78,8 +85,8 @@ void endless_sounds_play(void);
 void endless_counter_paint(void);
 void endless_counter_update(void);
 
-/* help_view.c */
-void describe_game(void); /* for the pause menu */
+/* pause_help.c */
+void describe_game(void);
 
 /* counter.c: the score, the rounds, the time and the bullets. */
 enum { PLATE_INSET = 3, PLATE_MIDDLE = PLATE_TOP + PLATE_HEIGHT / 2 };

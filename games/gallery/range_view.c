@@ -62,7 +62,7 @@ static void draw_shot(void)
     if (shot->missed || shot->age >= POINTS_FRAMES)
         return;
     if (shot->points) {
-        struct pen pen = pen_styled(PAK_ART_HEADLINE, at.x, y, ALIGN_CENTRE, PEN_OWN_COLOURS);
+        struct pen pen = headline_pen(at.x, y);
         text_format(&pen, "%d", shot->points);
     }
     if (shot->bullseye)
@@ -76,14 +76,14 @@ static void draw_winner(void)
     uint8_t outcome = gallery->tally.outcomes[gallery->round];
     struct place at = place_of(gallery->target.at);
     int32_t x = clamp(at.x, MARGIN, SCREEN_WIDTH - MARGIN);
-    struct pen pen = pen_styled(PAK_ART_HEADLINE, x, at.y - RISE, ALIGN_CENTRE, PEN_OWN_COLOURS);
+    struct pen pen = headline_pen(x, at.y - RISE);
     if (outcome == OUTCOME_HIT || outcome == OUTCOME_LOST)
         text_print(&pen, outcome == OUTCOME_HIT ? "YOU!" : "RIVAL");
 }
 
 static void draw_banner(void)
 {
-    struct pen pen = headline_pen(BANNER_Y);
+    struct pen pen = headline_pen(SCREEN_WIDTH / 2, BANNER_Y);
     if (gallery->mode != GAME_MODE_PRACTICE)
         text_format(&pen, "LEVEL %d", level_of(gallery) + 1);
     text_format(&pen, "\n%s", theme_in_use()->name);

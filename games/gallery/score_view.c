@@ -16,7 +16,6 @@ enum line {
 };
 
 enum {
-    HEADLINE_Y = PANEL_TOP + 6,
     LINES_LEFT = PANEL_LEFT + 16,
     LINES_RIGHT = PANEL_LEFT + 124,
     LINES_Y = PANEL_TOP + 34,
@@ -30,11 +29,9 @@ enum {
 
 static void enter(void)
 {
-    backdrop_load(PAK_ART_BOOTH);
-    PAK_LOAD_ALL(PAK_ART_MEDALS, PAK_SOUNDS_MOVE, PAK_SOUNDS_FANFARE);
-    struct pen pen = headline_pen(HEADLINE_Y);
     bool is_sweep = gallery->mode == GAME_MODE_ARCADE && gallery->tally.hits == ROUND_COUNT;
-    text_print(&pen, is_sweep ? "CLEAN SWEEP!" : "GAME OVER");
+    paint_booth(is_sweep ? "CLEAN SWEEP!" : "GAME OVER");
+    PAK_LOAD_ALL(PAK_ART_MEDALS, PAK_SOUNDS_MOVE, PAK_SOUNDS_FANFARE);
 }
 
 static void paint_figure(const struct tally *tally, enum line line)
@@ -90,7 +87,7 @@ static void update(const struct seat seats[SEAT_LIMIT])
         shell_submit_score(gallery->mode, gallery->tally.score);
     if (gallery->leaving || gallery->scene_frames % FRAMES_A_SCORE_LINE || line > LINE_MEDAL)
         return;
-    struct pen pen = headline_pen(SCORE_Y);
+    struct pen pen = headline_pen(SCREEN_WIDTH / 2, SCORE_Y);
     if (line == LINE_MEDAL)
         paint_medal();
     else if (line == LINE_SCORE)

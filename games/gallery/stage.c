@@ -17,9 +17,16 @@ struct pen text_pen(int32_t x, int32_t y, enum text_align align, uint8_t colour)
     return pen_styled(PAK_ART_FONT, x, y, align, colour);
 }
 
-struct pen headline_pen(int32_t y)
+struct pen headline_pen(int32_t x, int32_t y)
 {
-    return pen_styled(PAK_ART_HEADLINE, SCREEN_WIDTH / 2, y, ALIGN_CENTRE, PEN_OWN_COLOURS);
+    return pen_styled(PAK_ART_HEADLINE, x, y, ALIGN_CENTRE, PEN_OWN_COLOURS);
+}
+
+void paint_booth(const char *headline)
+{
+    backdrop_load(PAK_ART_BOOTH);
+    struct pen pen = headline_pen(SCREEN_WIDTH / 2, PANEL_HEADLINE_Y);
+    text_print(&pen, headline);
 }
 
 void paint_footer(const char *text)

@@ -6,13 +6,12 @@
 #include "dosbake/video.h"
 
 enum {
-    HEADLINE_Y = PANEL_TOP + 6,
     RULES_Y = PANEL_TOP + 32,
     MIDDLE_Y = PANEL_TOP + 58,
     SIDE_DISTANCE = 58, /* from the middle to each player's count */
     LABEL_RISE = 16,
     COUNT_RISE = 2,
-    MARKERS_Y = PANEL_TOP + 100,
+    MARKERS_Y = PANEL_TOP + 90, /* clear of the panel that offers a rematch */
     MARKER_PITCH = 13,
     REMARK_Y = PANEL_TOP + 120,
 };
@@ -21,10 +20,8 @@ enum verdict { VERDICT_LOSE, VERDICT_DRAW, VERDICT_WIN, VERDICT_FORFEIT };
 
 static void enter_waiting(void)
 {
-    backdrop_load(PAK_ART_BOOTH);
-    struct pen pen = headline_pen(HEADLINE_Y);
-    text_print(&pen, "VERSUS");
-    pen = text_pen(SCREEN_WIDTH / 2, RULES_Y, ALIGN_CENTRE, COLOUR_BLUE);
+    paint_booth("VERSUS");
+    struct pen pen = text_pen(SCREEN_WIDTH / 2, RULES_Y, ALIGN_CENTRE, COLOUR_BLUE);
     text_format(&pen,
                 "Two players, %d targets.\nThe quicker hit takes each one,\nand most hits wins.",
                 ROUND_COUNT);
@@ -35,7 +32,7 @@ static void paint_count(const char *label, int32_t x, uint8_t hits)
 {
     struct pen pen = text_pen(x, MIDDLE_Y - LABEL_RISE, ALIGN_CENTRE, COLOUR_WHITE);
     text_print(&pen, label);
-    pen = pen_styled(PAK_ART_HEADLINE, x, MIDDLE_Y - COUNT_RISE, ALIGN_CENTRE, PEN_OWN_COLOURS);
+    pen = headline_pen(x, MIDDLE_Y - COUNT_RISE);
     text_format(&pen, "%d", hits);
 }
 
@@ -69,16 +66,14 @@ static void enter_verdict(void)
                            : own == rivals                     ? VERDICT_DRAW
                                                                : VERDICT_LOSE;
     bool is_idle_draw = verdict == VERDICT_DRAW && !own;
-    backdrop_load(PAK_ART_BOOTH);
+    paint_booth(looks[verdict].headline);
     PAK_LOAD_ALL(PAK_ART_MEDALS, looks[verdict].sound);
-    struct pen pen = headline_pen(HEADLINE_Y);
-    text_print(&pen, looks[verdict].headline);
     paint_count("You", SCREEN_WIDTH / 2 - SIDE_DISTANCE, own);
     paint_count("Rival", SCREEN_WIDTH / 2 + SIDE_DISTANCE, rivals);
     sprite_draw(PAK_ART_MEDALS, is_idle_draw ? 0 : looks[verdict].medal, SCREEN_WIDTH / 2,
                 MIDDLE_Y);
     paint_rounds(&gallery->tally);
-    pen = text_pen(SCREEN_WIDTH / 2, REMARK_Y, ALIGN_CENTRE, COLOUR_WHITE);
+    struct pen pen = text_pen(SCREEN_WIDTH / 2, REMARK_Y, ALIGN_CENTRE, COLOUR_WHITE);
     text_print(&pen, is_idle_draw ? "No hits: a wooden spoon each." : looks[verdict].remark);
     paint_footer("Fire to go on");
     play(looks[verdict].sound);

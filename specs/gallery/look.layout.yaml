@@ -31,6 +31,7 @@ constants:
   # The booth's panel, for help and the score.
   panel_left: 60
   panel_top: 24
+  panel_headline_y: 28
 
   banner_y: 70
   recoil_frames: 6
