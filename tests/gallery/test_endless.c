@@ -94,7 +94,7 @@ TEST_EACH(hasty_misses_jam_the_gun_for_a_while_and_aimed_ones_never_do, 2)
         wait(_i ? 0 : HASTY_FRAMES);
         shoot(nowhere, 0, 0);
     }
-    ck_assert(is_jammed(&endless->gun) == _i && !endless->gun.bullets == _i);
+    ck_assert(is_jammed(&endless->gun) == _i && (endless->gun.bullets == 0) == _i);
     wait(JAM_FRAMES + CHAMBERS * FRAMES_A_BULLET);
     ck_assert(!is_jammed(&endless->gun) && (endless->gun.bullets == CHAMBERS) == _i);
 }

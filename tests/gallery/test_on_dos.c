@@ -10,15 +10,15 @@
 
 enum { SEED = 7 };
 
-/* How long autoplay takes to reach the score screen and read it. */
-static int frames_of_a_game(int32_t *score)
+/* How long autoplay takes to finish so many of Arcade's rounds. */
+static int frames_of_rounds(int rounds, int32_t *score)
 {
     struct gallery gallery;
     struct autoplayer player = {.generator = random_seed(SEED, RANDOM_AUTOPLAY)};
     struct seat seat = {.x = 160, .y = 100};
     int frames = 0;
     gallery_start(&gallery, SEED, GAME_MODE_ARCADE);
-    for (; gallery.scene != SCENE_SCORE || gallery.scene_frames < 2 * SECOND; frames++) {
+    for (; !gallery.tally.outcomes[rounds - 1]; frames++) {
         autoplay(&player, &gallery, &seat);
         seat.pressed = seat.actions;
         gallery_step(&gallery, &seat);
@@ -27,15 +27,27 @@ static int frames_of_a_game(int32_t *score)
     return frames;
 }
 
-TEST(a_recorded_arcade_game_is_the_same_on_dos)
+/* Checking a frame is slow on DOS, so this resumes at the end of the second level and of the third,
+ * where the state depends on all that came before, and checks the way into the next scene. */
+TEST_EACH(a_recorded_arcade_game_is_the_same_on_dos, 2)
 {
+    enum { CHECKED_FRAMES = 4 * SECOND };
     int32_t score;
-    const char *result = run_ok("gallery --headless --fast --mode arcade --seed %d --autoplay "
-                                "--frames %d --record GAME.TXT --hashes recorded.txt",
-                                SEED, frames_of_a_game(&score));
-    ck_assert_str_eq(result, arena_printf(&test_job->arena, "result: %d\n", score));
-    ck_assert_str_eq(assert_same_on_dos("gallery", "GAME.TXT"), result);
-    run_ok("cmp recorded.txt host.txt");
+    int frames = frames_of_rounds(ROUND_COUNT - _i * ROUNDS_A_LEVEL, &score);
+    ck_assert_str_eq(run_ok("gallery --headless --fast --mode arcade --seed %d --autoplay "
+                            "--frames %d --record GAME.TXT",
+                            SEED, frames),
+                     arena_printf(&test_job->arena, "result: %d\n", score));
+    const char *options =
+        arena_printf(&test_job->arena, "--fast --resume GAME.TXT --autoplay --frames %d",
+                     frames + CHECKED_FRAMES);
+    const char *result = run_ok("gallery --headless %s --hashes host.txt", options);
+    struct outcome dos = dosbox((struct dos_script){
+        .command = arena_printf(&test_job->arena, "GALLERY %s --hashes DOS.TXT", options)});
+    ck_assert_str_eq(dos.out, result);
+    ck_assert_int_eq(dos.status, 0);
+    ck_assert_str_eq(run_ok("cmp host.txt DOS.TXT && wc -l < DOS.TXT"),
+                     arena_printf(&test_job->arena, "%d\n", CHECKED_FRAMES));
 }
 
 TEST_EACH(seeded_random_input_is_the_same_on_dos, 2)
