@@ -118,11 +118,10 @@ static uint32_t strafe(const struct view *view, const struct object *target)
     const struct world *world = view->world;
     struct flight next = view->pilot.flight;
     struct motion mark = target->motion;
-    int32_t east = x_of(&mark) - x_of(&next.motion);
-    int32_t ahead = points_west(next.heading) ? -east : east;
+    int32_t ahead = forwards(&next, x_of(&mark) - x_of(&next.motion));
     int32_t height = target->variant == BUILDING_KIND_BALLOON ? 0 : view->player->height;
     if (ahead < STRAFE_TO)
-        mark.x += (points_west(next.heading) ? -STRAFE_RUN_UP : STRAFE_RUN_UP) * PIXEL;
+        mark.x += forwards(&next, STRAFE_RUN_UP) * PIXEL;
     if (ahead > STRAFE_FROM || ahead < STRAFE_TO)
         return steer_bombing_run(world, &next, &mark, height);
     int32_t moves = ahead / (next.speed + BULLET_SPEED);

@@ -122,9 +122,8 @@ void building_destroy(struct world *world, struct object *building, uint8_t culp
                building_points[building->variant]);
     world->standing[building->team]--;
     world->targets -= building->mark;
-    if (world->phase == PHASE_PLAYING)
-        count_up(building->team == TEAM_CYAN ? &world->tally.buildings_lost
-                                             : &world->tally.buildings);
+    if (world->phase == PHASE_PLAYING && building->team == TEAM_MAGENTA)
+        count_up(&world->tally.buildings);
     building->kind = KIND_RUIN;
     building->frame = ART_THINGS_RUIN + building->team;
     building->seat = culprit;

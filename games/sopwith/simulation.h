@@ -47,6 +47,12 @@ ALWAYS_INLINE bool points_west(int32_t heading)
     return heading > HEADING_UP && heading < HEADING_DOWN;
 }
 
+/* A distance to the east, as one in the direction in which the plane points; or the reverse. */
+ALWAYS_INLINE int32_t forwards(const struct flight *flight, int32_t east)
+{
+    return points_west(flight->heading) ? -east : east;
+}
+
 ALWAYS_INLINE const struct map *map_of(const struct world *world)
 {
     return &world->map;

@@ -59,7 +59,7 @@ static int32_t risk_of_turn(const struct world *world, const struct flight *flig
 
 static int32_t safest_turn(const struct world *world, const struct flight *flight, int32_t wanted)
 {
-    int32_t upward = points_west(flight->heading) ? -1 : 1;
+    int32_t upward = forwards(flight, 1);
     const int32_t turns[] = {wanted, wanted ? 0 : upward, wanted ? -wanted : -upward};
     int32_t best = wanted;
     int32_t least_risk = INT32_MAX;

@@ -121,23 +121,22 @@ static int32_t run_up_in(const struct world *world)
 /* How much further the wind carries a bomb from a plane that points this way. */
 static int32_t carry(const struct flight *flight)
 {
-    return (points_west(flight->heading) ? -flight->wind : flight->wind) * USUAL_FALL;
+    return forwards(flight, flight->wind) * USUAL_FALL;
 }
 
 uint32_t steer_bombing_run(const struct world *world, const struct flight *flight,
                            const struct motion *target, int32_t height)
 {
     int32_t run_up = run_up_in(world) * (4 + haste(world)) / 4 - least(carry(flight), 0);
-    int32_t turning_point = clamp(x_of(target) + (points_west(flight->heading) ? -run_up : run_up),
-                                  EDGE_MARGIN + RUN_UP / 2, WORLD_WIDTH - EDGE_MARGIN - RUN_UP / 2);
+    int32_t turning_point = clamp(x_of(target) + forwards(flight, run_up), EDGE_MARGIN + RUN_UP / 2,
+                                  WORLD_WIDTH - EDGE_MARGIN - RUN_UP / 2);
     return steer_along(world, flight, turning_point, least(y_of(target) + height, UNDER_THE_BIRDS));
 }
 
 int32_t cost_of_run(const struct world *world, const struct flight *flight,
                     const struct motion *target)
 {
-    int32_t east = x_of(target) - x_of(&flight->motion);
-    int32_t ahead = points_west(flight->heading) ? -east : east;
+    int32_t ahead = forwards(flight, x_of(target) - x_of(&flight->motion));
     return ahead > run_up_in(world) * 3 / 4 + carry(flight) ? ahead
                                                             : 2 * BOMBING_RANGE + magnitude(ahead);
 }

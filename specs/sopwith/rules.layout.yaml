@@ -257,7 +257,6 @@ structs:
     - buildings: u8 # the enemy's, destroyed
     - planes: u8 # the enemy's, downed
     - planes_lost: u8
-    - buildings_lost: u8
     - outcome: outcome
     - medals: medal # once it is won
   world:

@@ -106,7 +106,8 @@ TEST(a_raider_bombs_the_base_goes_home_and_comes_again)
     add_pilot(SKILL_REGULAR, DUTY_RAID);
     start_on(&map);
     hold(0, 80 * SECOND);
-    ck_assert(world.tally.outcome == OUTCOME_BASE_LOST && world.tally.buildings_lost == 2);
+    ck_assert(world.tally.outcome == OUTCOME_BASE_LOST &&
+              world.standing[TEAM_CYAN] == world.map.keep - 1);
     ck_assert_int_ge(foe->sortie, 2);
 }
 
