@@ -17,7 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MACHINES = 4, FLIGHTS = 64, STEP_LIMIT = 1500, LONG_STRIDE = 40, EARLY_START = 24 };
+enum { MACHINES = 4, FLIGHTS = 64, STEP_LIMIT = 1500, LONG_STRIDE = 40 };
+enum { NEW_OFFER = 20, EARLY_START = 24 };
 
 struct flight {
     struct node from;
@@ -115,7 +116,6 @@ static void play_lockstep(struct machine *machine)
         lockstep_close(lockstep);
     if (lockstep->state == LOCKSTEP_FINISHED && lockstep_may_close(lockstep)) {
         rematch_ask(&machine->peer.rematch, lockstep->dropped);
-        rematch_agree(&machine->peer.rematch);
     }
     require(forged || lockstep->state != LOCKSTEP_DESYNCED);
 }
@@ -140,6 +140,8 @@ static void run_tick(uint32_t stride)
         struct peer *peer = &sender->peer;
         peer_set_clock(peer, ticks);
         peer_tick(peer);
+        if (ticks_since(&peer->link, peer->rematch.asked) >= LONG_STRIDE)
+            rematch_agree(&peer->rematch); /* which leaves time to decline */
         if (peer->lobby.state != LOBBY_MATCHED || peer->rematch.state != REMATCH_NOT_ASKED)
             continue;
         if (!sender->playing || sender->token != peer->lobby.roster.terms.tokens[0]) {
@@ -198,6 +200,17 @@ static void leave(struct machine *machine)
         lockstep_leave(&machine->lockstep);
 }
 
+static void act_as_host(struct machine *machine, bool starts)
+{
+    struct lobby *lobby = &machine->peer.lobby;
+    sender = machine;
+    if (lobby_is_host(lobby) && starts)
+        lobby_start_match(lobby);
+    else if (lobby_is_host(lobby))
+        lobby_propose(lobby, lobby->wish.players,
+                      (uint8_t[PACKET_OPTION_LIMIT]){!lobby->wish.options[0]});
+}
+
 static void start_machines(uint8_t players)
 {
     memset(machines, 0, sizeof machines);
@@ -211,6 +224,7 @@ static void start_machines(uint8_t players)
                                   .insists = true,
                                   .players = players,
                                   .most_players = MACHINES,
+                                  .last_values = {1},
                                   .ticks_per_frame = 2},
                    0);
 }
@@ -229,10 +243,8 @@ static void fuzz_machines(uint8_t players)
             }
         } else if (order % 8 < 7) {
             tamper(order % 8 == 6);
-        } else if (amount >= EARLY_START && !by_courier) {
-            sender = &machines[amount % MACHINES];
-            if (lobby_is_host(&sender->peer.lobby))
-                lobby_start_match(&sender->peer.lobby);
+        } else if (amount >= NEW_OFFER && !by_courier) {
+            act_as_host(&machines[amount % MACHINES], amount >= EARLY_START);
         } else {
             leave(&machines[amount % MACHINES]);
         }

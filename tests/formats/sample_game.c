@@ -41,7 +41,8 @@ static void quit(void)
 }
 
 static const struct game_option options[] = {
-    [OPTION_LEVEL] = {"level", "Level", (const char *const[]){"Low", "Very high", NULL}, true},
+    [OPTION_LEVEL] = {"level", "Level", (const char *const[]){"Low", "Very high", NULL},
+                      .is_shared = true},
     [OPTION_HAND] = {"hand", "Hand", .values = (const char *const[]){"Right", "Left", NULL}},
     {0}};
 

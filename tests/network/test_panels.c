@@ -51,7 +51,7 @@ TEST(a_click_beside_the_lobby_changes_nothing)
 {
     play("tag", "Enter,?Players,+999,Outside,Down,Outside,+99,Quit", NULL);
     assert_lacks(read_text("0.seen"), "< 3 >");
-    assert_lacks(read_text("0.seen"), "Beach");
+    assert_lacks(read_text("0.seen"), "Yard");
 }
 
 TEST(an_arrival_does_not_move_the_bar_from_under_the_hosts_hand)
