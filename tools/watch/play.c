@@ -47,17 +47,15 @@ static bool is_option(const char *argument, const char *name)
     return strcspn(argument, "=") == strlen(name) && strncasecmp(argument, name, strlen(name)) == 0;
 }
 
-/* Such as a player's own map. */
-static void watch_given_files(void)
+/* If the argument names a file that the game reads, such as a player's own map. */
+static void watch_given_file(const char *before, const char *argument)
 {
-    for (size_t i = 1; i < given_count; i++) {
-        const char *equals = strchr(arguments[i], '=');
-        const char *option = equals ? arguments[i] : arguments[i - 1];
-        const char *path = equals ? equals + 1 : arguments[i];
-        if (!is_option(option, "--hashes") && !is_option(option, "--screenshot") &&
-            access(path, R_OK) == 0)
-            inputs_add(path, (struct timespec){.tv_sec = time(NULL) + 1});
-    }
+    const char *equals = strchr(argument, '=');
+    const char *option = equals ? argument : before;
+    const char *path = equals ? equals + 1 : argument;
+    if (!is_option(option, "--hashes") && !is_option(option, "--screenshot") &&
+        access(path, R_OK) == 0)
+        inputs_add(path, (struct timespec){.tv_sec = time(NULL) + 1});
 }
 
 void play_prepare(char *const *given)
@@ -71,19 +69,23 @@ void play_prepare(char *const *given)
     arguments = calloc(count + ADDED_ARGUMENTS + 1, sizeof *arguments);
     if (!arguments)
         fatal("out of memory");
-    for (size_t i = 0; i < count; i++) {
+    arguments[given_count++] = given[0];
+    for (size_t i = 1; i < count; i++) {
         const char *argument = given[i];
         const char *equals = strchr(argument, '=');
         if (is_option(argument, "--record"))
             fatal("leave out --record: the recording is always left in %s", recording_path);
         if (is_option(argument, "--replay"))
             fatal("--replay cannot be watched: use --resume, which starts at the replay's end");
-        if (!is_option(argument, "--resume"))
+        if (is_option(argument, "--resume")) {
+            given_recording = equals ? equals + 1 : given[++i];
+            if (!given_recording)
+                fatal("--resume needs a value");
+        } else {
             arguments[given_count++] = argument;
-        else if (!(given_recording = equals ? equals + 1 : given[++i]))
-            fatal("--resume needs a value");
+            watch_given_file(given[i - 1], argument);
+        }
     }
-    watch_given_files();
 }
 
 void play_send(const struct event *event)
