@@ -179,8 +179,8 @@ class Framed(PageTest):
         self.addCleanup(server.shutdown)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         frame = (f"<link rel=icon href=data:,><body style='margin: 0; height: 5000px'>"
-                 f"<iframe src='http://localhost:{server.server_port}/game?frames=60' width=640 height=480 "
-                 f"sandbox=allow-scripts style='border: 0'></iframe>").encode()
+                 f"<iframe src='http://localhost:{server.server_port}/game?frames=60' "
+                 "width=640 height=480 sandbox=allow-scripts style='border: 0'></iframe>").encode()
         browser = self.browser
         browser.open(f"http://127.0.0.1:{server.server_port}/")
         browser.driver.switch_to.frame(0)
