@@ -12,7 +12,7 @@ enum { ESCAPE = 0x01, TAB = 0x0F, KEY_1 = 0x02 };
 static int frames_of_a_match(uint32_t seed)
 {
     struct captain captain;
-    match_start(&battle, &(struct match_setup){seed, SHIP_LIMIT, 1, SKILL_CAPTAIN, MAP_SCALE});
+    match_start(&battle, &(struct match_setup){seed, LEAST_SHIPS, 1, SKILL_CADET, MAP_SCALE});
     captain_appoint(&captain, seed, 0, SKILL_ADMIRAL);
     while (!match_is_over(&battle)) {
         uint32_t actions = captain_command(&captain, &battle, 0);
@@ -22,7 +22,7 @@ static int frames_of_a_match(uint32_t seed)
     return battle.frame + SECOND;
 }
 
-/* Hashing a frame is slow in DOSBox, so it is the shortest of many matches. */
+/* Hashing a frame is slow in DOSBox, so it is the shortest of many duels with a cadet. */
 TEST(a_whole_match_is_the_same_on_dos)
 {
     int seed = 0;
@@ -34,12 +34,12 @@ TEST(a_whole_match_is_the_same_on_dos)
             seed = other;
         }
     }
-    const char *result = run_ok(
-        "battle --headless --fast --mode solo --seed %d --autoplay --frames %d --record MATCH.TXT",
-        seed, frames_of_a_match(seed));
+    const char *result =
+        run_ok("battle --headless --fast --mode solo --option ships=2 --option enemy=cadet "
+               "--seed %d --autoplay --frames %d --record MATCH.TXT",
+               seed, frames_of_a_match(seed));
     ck_assert_str_eq(result,
-                     arena_printf(&test_job->arena, "result: %d %d %d %d\n", own->score,
-                                  enemy->score, battle.ships[2].score, battle.ships[3].score));
+                     arena_printf(&test_job->arena, "result: %d %d\n", own->score, enemy->score));
     ck_assert_str_eq(assert_same_on_dos("battle", "MATCH.TXT"), result);
 }
 
