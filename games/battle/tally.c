@@ -33,7 +33,7 @@ static void read_scenario(const struct view *view)
 static void read_open_sea(const struct view *view)
 {
     const struct battle *battle = view->battle;
-    now.done = battle->frame >= STORM_START;
+    now.done = (int16_t)(battle->frame >= STORM_START);
     int32_t due = STORM_START + (now.done ? STORM_CLOSING : 0);
     now.seconds = (int16_t)(most(due - battle->frame + SECOND - 1, 0) / SECOND);
     now.target = view->watched->target;
