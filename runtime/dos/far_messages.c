@@ -4,7 +4,9 @@
 
 const char *far_message_fetch(const char *far)
 {
-    static char text[FAR_MESSAGE_SIZE];
-    far_static_read(text, far, sizeof text);
-    return text;
+    static char texts[2][FAR_MESSAGE_SIZE];
+    static uint8_t turn;
+    turn ^= 1;
+    far_static_read(texts[turn], far, FAR_MESSAGE_SIZE);
+    return texts[turn];
 }

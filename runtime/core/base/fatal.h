@@ -16,8 +16,8 @@ _Noreturn void fatal_usage(const char *format, ...) __attribute__((format(printf
 void warn_in(const char *file, uint32_t line, const char *cause);
 
 /* Marks a literal that is seldom needed, which a back end may keep out of the way as it does the
- * formats of errors. The result lasts until the next such text or error. */
-static inline const char *seldom(const char *text)
+ * formats of errors. Use the result at once: it outlasts only one more such text or error. */
+__attribute__((format_arg(1))) static inline const char *seldom(const char *text)
 {
     return text;
 }

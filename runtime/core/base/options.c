@@ -87,7 +87,7 @@ static const char *end_of_help(enum option option)
 _Noreturn static void show_help(void)
 {
     char line[LINE_SIZE];
-    format_text(line, sizeof line, "Usage: %s [options]\n%s\n\n", game.name, game.title);
+    format_text(line, sizeof line, seldom("Usage: %s [options]\n%s\n\n"), game.name, game.title);
     platform_print(line, false);
     for (enum option i = 0; i < OPTION_COUNT; i++) {
         if (!is_offered(i))

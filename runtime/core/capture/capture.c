@@ -25,7 +25,7 @@ static void rescue_recording(void)
     writer_format(&recording, "%u end\n", next_frame);
     writer_flush(&recording);
     if (recording.path && next_frame && platform_abandon(recording.file, path, sizeof path))
-        warn_in(path, 0, "the recording, up to the failure, is kept under this name");
+        warn_in(path, 0, seldom("the recording, up to the failure, is kept under this name"));
 }
 
 void capture_start(const struct options *options)
@@ -38,7 +38,7 @@ void capture_start(const struct options *options)
                   options->start.seed);
     if (options->start.mode != MODE_MENU)
         writer_format(&recording, "mode %s\n", game.modes[options->start.mode]);
-    writer_format(&recording, "option rules %08x\noption actions %08x\n", game.rules,
+    writer_format(&recording, seldom("option rules %08x\noption actions %08x\n"), game.rules,
                   bindings_hash(&game.bindings));
 }
 
@@ -69,8 +69,8 @@ void capture_order(const char *order)
 
 void capture_match(const struct match *match)
 {
-    writer_format(&recording, "%u match %u %d %d %u\n", next_frame, match->seed, match->players,
-                  match->seat, match->frames);
+    writer_format(&recording, seldom("%u match %u %d %d %u\n"), next_frame, match->seed,
+                  match->players, match->seat, match->frames);
 }
 
 void capture_message(const uint8_t *message, uint8_t size)

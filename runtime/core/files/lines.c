@@ -5,7 +5,7 @@
 
 enum { CONTROL_Z = 0x1A };
 
-void lines_fail(struct lines *lines, const char *format, ...)
+void(lines_fail)(struct lines *lines, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

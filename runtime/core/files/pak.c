@@ -82,7 +82,7 @@ static uint32_t find_blocks_to_skip(uint32_t *index, uint32_t from, uint32_t *co
 static void check_whole(void)
 {
     if (!reader_take(&reader, &header, sizeof header) || header.magic != PAK_MAGIC)
-        refuse_damaged("it does not start as a pak does");
+        refuse_damaged(seldom("it does not start as a pak does"));
     if (header.version != PAK_VERSION)
         fatal_in(reader.path, 0,
                  "the pak is damaged, or has format version %u; this program "
@@ -96,16 +96,16 @@ static void check_whole(void)
         done = end + blocks * PAK_BLOCK_SIZE;
     }
     if (header.size < PAK_HEADER_LEN || reader_fill(&reader))
-        refuse_damaged("it is longer than it should be");
+        refuse_damaged(seldom("it is longer than it should be"));
     if (checksum != header.checksum)
-        refuse_damaged("its checksum does not match");
+        refuse_damaged(seldom("its checksum does not match"));
 }
 
 static struct entry read_next_entry(void)
 {
     struct pak_entry stored;
     if (!reader_take(&reader, &stored, sizeof stored))
-        refuse_damaged("its directory is cut short");
+        refuse_damaged(seldom("its directory is cut short"));
     uint32_t version = migrated_version(stored.kind, stored.layout);
     return (struct entry){.kind = stored.kind,
                           .version = version,
@@ -196,7 +196,7 @@ const uint8_t *pak_stream_read(struct pak_stream stream, uint32_t offset, uint32
     if (reader_fill(&reader) < PAK_BLOCK_SIZE)
         refuse_damaged("a part is cut short");
     if (crc32_add(0, reader.at, PAK_BLOCK_SIZE) != CRC32_RESIDUE)
-        refuse_damaged("a stream's checksum does not match");
+        refuse_damaged(seldom("a stream's checksum does not match"));
     if (*count > PAK_BLOCK_DATA - within)
         *count = PAK_BLOCK_DATA - within;
     return reader.at + within;
@@ -228,7 +228,7 @@ static void unpack(const struct entry *entry, struct far_region to)
         }
         reader_seek(&reader, next_chunk);
         if (!unpack_chunk(&reader, far_window(to, done)))
-            refuse_damaged("a part does not unpack");
+            refuse_damaged(seldom("a part does not unpack"));
         next_chunk = reader_offset(&reader);
     }
     busy = true;

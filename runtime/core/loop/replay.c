@@ -91,7 +91,7 @@ static void read_first_line(void)
 static void read_seed(struct start *start)
 {
     expect_words(2, "seed ", "N");
-    uint32_t seed = lines_unsigned(&lines, 1, 10, "a seed from 0 to 4294967295");
+    uint32_t seed = lines_unsigned(&lines, 1, 10, seldom("a seed from 0 to 4294967295"));
     if (start->has_seed && start->seed != seed)
         REFUSE("this seed differs from the %u given before it", start->seed);
     start->seed = seed;
@@ -165,7 +165,7 @@ static bool read_header(struct start *start)
 static struct event read_key(void)
 {
     static const char *const states[] = {"up", "down", 0};
-    uint32_t key = lines_unsigned(&lines, 2, 16, "a key's make code in hex");
+    uint32_t key = lines_unsigned(&lines, 2, 16, seldom("a key's make code in hex"));
     int32_t state = find_word(states, lines.words[3]);
     if (!is_key_code(key))
         REFUSE("expected a make code from 01 to 7f or e001 to e07f, not '%s'", lines.words[2]);
@@ -195,7 +195,7 @@ static uint8_t read_buttons(int32_t count)
 
 static void read_match(void)
 {
-    next.match.seed = lines_unsigned(&lines, 2, 10, "a seed from 0 to 4294967295");
+    next.match.seed = lines_unsigned(&lines, 2, 10, seldom("a seed from 0 to 4294967295"));
     next.match.players = (uint8_t)lines_signed(&lines, 3, 2, game.network->most_players, "players");
     next.match.seat = (uint8_t)lines_signed(&lines, 4, 0, next.match.players - 1, "a seat");
     next.match.frames = lines_unsigned(&lines, 5, 10, "a number of frames");
@@ -255,7 +255,7 @@ static void read_entry(void)
         next.event.buttons = read_buttons(JOYSTICK_BUTTONS);
     } else if (kind == ENTRY_SEAT) {
         next.seat = lines_signed(&lines, 2, 0, SEAT_LIMIT - 1, "a seat");
-        next.actions = lines_unsigned(&lines, 3, 10, "an action mask such as 0x0010");
+        next.actions = lines_unsigned(&lines, 3, 10, seldom("an action mask such as 0x0010"));
         next.event = read_pointer(4);
     } else if (kind == ENTRY_OPTION) {
         next.option = read_games_option(2);
@@ -348,7 +348,8 @@ void replay_play(uint32_t frame, struct seat seats[SEAT_LIMIT])
         else if (netplay_in_match())
             netplay_deliver(next.message, next.message_size);
         else
-            warn_in(lines.reader.path, lines.number, "no match is on, so the game gets no message");
+            warn_in(lines.reader.path, lines.number,
+                    seldom("no match is on, so the game gets no message"));
     }
     if (netplay_wants_lobby())
         netplay_show_menu(); /* A replay has nobody to wait for. */

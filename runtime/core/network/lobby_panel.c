@@ -129,23 +129,24 @@ static void describe_start(const struct lobby *lobby)
 {
     int32_t missing = lobby->wish.players - lobby->met;
     if (!is_host())
-        panel_row(start_row, ROW_DIM, "Waiting for the host to start");
+        panel_row(start_row, ROW_DIM, seldom("Waiting for the host to start"));
     else if (lobby->starting)
         panel_row(start_row, ROW_DIM, "Starting");
     else if (lobby->met < lobby->wish.least_people)
-        panel_row(start_row, ROW_DIM, "Waiting for a rival");
+        panel_row(start_row, ROW_DIM, seldom("Waiting for a rival"));
     else if (missing)
-        panel_row(start_row, style_of(start_row), "Start with %d computer player%s", missing,
-                  missing > 1 ? "s" : "");
+        panel_row(start_row, style_of(start_row), seldom("Start with %d computer player%s"),
+                  missing, missing > 1 ? "s" : "");
     else
-        panel_row(start_row, style_of(start_row), "All are here: start!");
+        panel_row(start_row, style_of(start_row), seldom("All are here: start!"));
 }
 
 static void describe_match(const struct lobby *lobby)
 {
     const uint8_t *values = is_host() ? lobby->wish.options : lobby->offer.options;
     panel_row(PLAYERS_ROW, style_of(PLAYERS_ROW),
-              can_choose_players() ? "Players (%d here)\t< %d >" : "Players\t%d of %d here",
+              can_choose_players() ? seldom("Players (%d here)\t< %d >")
+                                   : seldom("Players\t%d of %d here"),
               lobby->met, is_host() ? lobby->wish.players : lobby->leader_players);
     for (int32_t row = FIRST_OPTION_ROW; row < start_row; row++) {
         const struct game_option *option = &game.options[option_in_row[row]];
@@ -169,16 +170,18 @@ static void describe(void)
 {
     if (peer && peer->lobby.state == LOBBY_MATCHED)
         return;
-    panel_title(is_host() ? "YOU ARE THE HOST" : is_guest() ? "YOU HAVE JOINED" : "NETWORK");
+    panel_title(is_host()    ? seldom("YOU ARE THE HOST")
+                : is_guest() ? seldom("YOU HAVE JOINED")
+                             : "NETWORK");
     if (is_host() || is_guest())
         describe_match(&peer->lobby);
     else
         message_rows(PLAYERS_ROW, start_row + 1 - PLAYERS_ROW, ROW_PLAIN,
-                     peer ? "Looking for a match" : "Calling the host");
+                     peer ? seldom("Looking for a match") : "Calling the host");
     message_rows(0, NOTE_ROWS, ROW_PLAIN, note());
     panel_hint(!is_host() || peer->lobby.met < peer->lobby.wish.least_people ? "Esc: leave"
-               : choice == start_row ? "Enter: start   Esc: leave"
-                                     : "Arrows: choose   Esc: leave");
+               : choice == start_row ? seldom("Enter: start   Esc: leave")
+                                     : seldom("Arrows: choose   Esc: leave"));
 }
 
 /* The last guest's arrival moves the bar to the start, unless the host is busy with another row. */

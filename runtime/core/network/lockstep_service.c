@@ -54,7 +54,8 @@ static void play_vacant_seat(uint8_t number, struct seat *seat)
 {
     char text[sizeof "Player 1 has gone: the computer takes over"];
     if (!(vacant >> number & 1)) {
-        format_text(text, sizeof text, "Player %d has gone: the computer takes over", number + 1);
+        format_text(text, sizeof text, seldom("Player %d has gone: the computer takes over"),
+                    number + 1);
         notice_show("%s", text);
         warn_in(game.name, 0, text);
     }

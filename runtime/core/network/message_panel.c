@@ -1,5 +1,6 @@
 /* The panel that says why network play has ended. */
 #include "core/audio/audio.h"
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/network/network.h"
 #include "core/shell/panel.h"
@@ -33,7 +34,7 @@ static void describe(void)
 {
     panel_title("NETWORK");
     message_rows(0, line_count, ROW_PLAIN, message);
-    panel_hint("Enter: back to the menu");
+    panel_hint(seldom("Enter: back to the menu"));
 }
 
 void message_panel_open(const char *text)

@@ -258,7 +258,7 @@ static bool wants_to_leave(void)
     if (is_sure)
         notice_hide();
     else
-        notice_show("Press again to leave the match");
+        notice_show(seldom("Press again to leave the match"));
     return is_sure;
 }
 

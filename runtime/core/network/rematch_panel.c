@@ -1,4 +1,5 @@
 /* The offer of a rematch, below the result of the last match. */
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/network/network.h"
 #include "core/shell/panel.h"
@@ -31,13 +32,13 @@ static const char *news_of(const struct rematch *rematch)
         out += answer_is_out(answer);
     }
     if (!others)
-        return "The computer is ready";
+        return seldom("The computer is ready");
     if (others == 1)
         format_text(text, sizeof text, "Your rival %s", deeds[answer]);
     else if (out == others)
-        return "All the others have left";
+        return seldom("All the others have left");
     else
-        format_text(text, sizeof text, "Others: %d yes, %d no, %d deciding", willing, out,
+        format_text(text, sizeof text, seldom("Others: %d yes, %d no, %d deciding"), willing, out,
                     others - willing - out);
     return text;
 }
@@ -46,9 +47,9 @@ const char *rematch_failure_text(const struct rematch *rematch)
 {
     static char text[TEXT_SIZE];
     uint8_t own = rematch->answers[rematch->roster->seat];
-    format_text(text, sizeof text, "There is no rematch.\n%s.",
-                own == ANSWER_LATE   ? "You did not answer in time"
-                : own == ANSWER_GONE ? "The others lost touch with you"
+    format_text(text, sizeof text, seldom("There is no rematch.\n%s."),
+                own == ANSWER_LATE   ? seldom("You did not answer in time")
+                : own == ANSWER_GONE ? seldom("The others lost touch with you")
                                      : news_of(rematch));
     return text;
 }
@@ -70,13 +71,13 @@ static void describe(void)
         return;
     panel_title("REMATCH?");
     if (vote->answers[vote->roster->seat] == ANSWER_YES)
-        panel_row(AGAIN_ROW, style, "You are in. Waiting...");
+        panel_row(AGAIN_ROW, style, seldom("You are in. Waiting..."));
     else
         panel_row(AGAIN_ROW, style, "Play again (%d)",
                   most(ticks_left + TICKS_A_SECOND - 1, 0) / TICKS_A_SECOND);
-    panel_row(LEAVE_ROW, choice == LEAVE_ROW ? ROW_CHOSEN : ROW_PLAIN, "Back to the menu");
+    panel_row(LEAVE_ROW, choice == LEAVE_ROW ? ROW_CHOSEN : ROW_PLAIN, seldom("Back to the menu"));
     panel_row(NEWS_ROW, ROW_DIM, "%s", news_of(vote));
-    panel_hint("Enter: choose   Esc: menu");
+    panel_hint(seldom("Enter: choose   Esc: menu"));
 }
 
 static bool tick(void)

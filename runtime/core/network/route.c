@@ -153,7 +153,7 @@ static void describe(void)
     } else {
         message_rows(way_count(), NOTE_ROWS, ROW_DIM, help());
     }
-    panel_hint(going ? "Looking for it   Esc: back" : "Enter: go   Esc: back");
+    panel_hint(going ? seldom("Looking for it   Esc: back") : seldom("Enter: go   Esc: back"));
 }
 
 static void start_fields(void)

@@ -10,6 +10,7 @@
 #include "platform/events.h"
 #include "platform/system.h"
 
+#include "core/base/fatal.h"
 /* Only a game that reads its options links them. */
 #pragma weak game_options_choose
 #pragma weak game_options_count
@@ -41,7 +42,7 @@ static bool is_action(int32_t item)
 static void bind(uint16_t key)
 {
     if (!key_name(key) || key == KEY_CODE_PAUSE)
-        notice_show("That key cannot be bound");
+        notice_show(seldom("That key cannot be bound"));
     else if (keymap_bind(keymap, items[choice], key, mode == REPLACING))
         settings_save();
     else
@@ -108,9 +109,9 @@ static void describe(void)
             panel_row(row, style, "%s\t%s", game.bindings.labels[item],
                       chosen && mode != BROWSING ? "press a key" : keymap_describe(keymap, item));
     }
-    panel_hint(mode != BROWSING           ? "Esc: keep it as it is"
-               : is_action(items[choice]) ? "Enter: change   Tab: add a key"
-                                          : "Enter: choose   Esc: back");
+    panel_hint(mode != BROWSING           ? seldom("Esc: keep it as it is")
+               : is_action(items[choice]) ? seldom("Enter: change   Tab: add a key")
+                                          : seldom("Enter: choose   Esc: back"));
 }
 
 /* Esc always leaves, so its action is not offered; nor is one that the spec gives no key. */

@@ -1,4 +1,5 @@
 /* The pause menu's help. The game describes all of it each time, and one page is shown. */
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/shell/panel.h"
 #include "core/shell/pause.h"
@@ -89,7 +90,7 @@ static void describe(void)
     lay_out(shown);
     for (int32_t blank = drawn_rows; blank < most_rows; blank++)
         panel_row(blank, ROW_PLAIN, "%s", "");
-    format_text(hint, sizeof hint, "Page %d of %d   Enter: %s", shown + 1, page_count,
+    format_text(hint, sizeof hint, seldom("Page %d of %d   Enter: %s"), shown + 1, page_count,
                 shown == page_count - 1 ? "back" : "next");
     panel_hint_between_arrows(page_count > 1 ? hint : "Enter: back", page_count > 1);
 }

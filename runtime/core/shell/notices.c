@@ -35,7 +35,7 @@ void notice_hide(void)
     shown_until = platform_ticks();
 }
 
-void notice_warn(const char *file, uint32_t number, const char *format, ...)
+void(notice_warn)(const char *file, uint32_t number, const char *format, ...)
 {
     char cause[LINE_SIZE];
     char place[sizeof ":4294967295"];

@@ -1,4 +1,5 @@
 /* The panel that shows the high scores, and takes a name for a new one. */
+#include "core/base/fatal.h"
 #include "core/base/format.h"
 #include "core/input/key_names.h"
 #include "core/shell/field.h"
@@ -120,8 +121,8 @@ static void describe(void)
             panel_row(rank, ROW_DIM, "%s\t-", place);
     }
     if (naming)
-        panel_hint(lacks_name && !name.length ? "Type a name first, or Esc"
-                                              : "Type your name, then Enter");
+        panel_hint(lacks_name && !name.length ? seldom("Type a name first, or Esc")
+                                              : seldom("Type your name, then Enter"));
     else
         panel_hint_between_arrows("Enter: back", next_table(1) != shown_mode);
 }

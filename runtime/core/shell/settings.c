@@ -63,7 +63,7 @@ static void read_volume(struct lines *lines)
     int32_t channel = find_word(channel_names, lines->words[1]);
     bool is_muted = same_word(lines->words[3], "muted");
     if (channel < 0 || lines->word_count != 3 + is_muted) {
-        lines_fail(lines, "%s", seldom("expected 'volume sound|music LEVEL', and perhaps 'muted'"));
+        lines_fail(lines, "expected 'volume sound|music LEVEL', and perhaps 'muted'");
         return;
     }
     int32_t level = lines_signed(lines, 2, 0, LEVEL_FULL, "a level");

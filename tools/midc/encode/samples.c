@@ -112,7 +112,7 @@ static void fit_loop(struct stored_sample *sample, double rate)
     double start = waveform_repeat_start(waveform);
     sample->loop_length = (uint32_t)fmax(round(length * sample->ratio), 1);
     sample->ratio = sample->loop_length / length;
-    if (start && (sample->ratio != 1 || sample->cutoff != 1))
+    if (start > 0 && (sample->ratio != 1 || sample->cutoff != 1))
         start += resample_reach(sample->cutoff);
     sample->size = (uint32_t)ceil(start * sample->ratio) + sample->loop_length;
     double usual_hertz = fmin(sample->top_hertz, sample->mean_hertz * 1.5);
