@@ -76,6 +76,14 @@ TEST(a_slow_machine_keeps_time_by_skipping_draws)
     ck_assert_double_eq_tol(ticks, 1000, 4);
 }
 
+TEST(a_frame_is_drawn_unless_it_is_a_whole_tick_late)
+{
+    struct pace pace = {.ticks_per_frame = 1, .due = 10, .last_draw = 9};
+    ck_assert(pace_frame(&pace, 11));
+    ck_assert(pace_frame(&pace, 11));
+    ck_assert(!pace_frame(&pace, 14));
+}
+
 TEST(a_machine_too_slow_even_to_update_still_draws)
 {
     uint32_t ticks;
