@@ -8,7 +8,8 @@ TEST_FOLDERS := $(sort $(dir $(wildcard tests/*/*.c)))
 TEST_PROGRAMS := $(filter-out support,$(TEST_FOLDERS:tests/%/=%))
 ONLY ?= $(TEST_PROGRAMS)
 CORPUS ?= ../shared/corpus
-JOBS ?= $(shell nproc)
+# More jobs than cores, since some tests spend their time waiting for DOSBox or a browser.
+JOBS ?= $(shell echo $$(($$(nproc) + 2)))
 -include $(TEST_PROGRAMS:%=tests/%/test.mk)
 
 TEST_FLAGS := $(TOOL_FLAGS) -Itests -Igames
