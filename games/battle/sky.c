@@ -114,8 +114,9 @@ static void measure_ring(int32_t radius)
     sky.ring_radius = radius;
     struct dot *dot = sky.ring;
     for (int32_t step = 0; step < RING_DOTS / 8; step++) {
-        struct place at = step_along(
-            place_at(0, 0), direction_of((2 * step + 1) * (HALF_TURN / RING_DOTS)), radius);
+        struct place at =
+            step_along(place_at(0, 0),
+                       direction_of((2 * step + 1) * (int32_t)(HALF_TURN / RING_DOTS)), radius);
         for (int32_t mirror = 0; mirror < 8; mirror++) {
             *dot++ = (struct dot){at.x, at.y, COLOUR_AMBER};
             at = mirror & 1 ? place_at(at.x, -at.y) : place_at(at.y, at.x);

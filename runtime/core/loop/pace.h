@@ -8,8 +8,8 @@
 /* Past this many ticks behind, the game slows down instead; and it draws at least this often. */
 enum { PACE_PATIENCE = 18 };
 
-/* A draw is skipped only from this many ticks behind. A wait for the retrace can last until the next
- * frame is due, so a burst of sound interrupts can make even a light frame a little late. */
+/* A draw is skipped only from this many ticks behind. A wait for the retrace can last until the
+ * next frame is due, so a burst of sound interrupts can make even a light frame a little late. */
 enum { PACE_GRACE = 1 };
 
 struct pace {
