@@ -86,15 +86,22 @@ static const struct tool_form *find_form(const struct tool *tool, const char *ex
     return strcasecmp(extension, depfile_form.extension) == 0 ? &depfile_form : NULL;
 }
 
+/* Each form's extension, after `before`. The list ends with NULL. */
+static const char *const *name_forms(struct arena *arena, const struct tool *tool,
+                                     const char *before)
+{
+    LIST(const char *) names = {0};
+    for (const struct tool_form *form = tool->forms; form->extension; form++)
+        *LIST_ADD(arena, &names) = arena_printf(arena, "%s%s", before, form->extension);
+    *LIST_ADD(arena, &names) = arena_printf(arena, "%s%s", before, depfile_form.extension);
+    *LIST_ADD(arena, &names) = NULL;
+    return names.items;
+}
+
 static const char *list_forms(struct parser *parser)
 {
     struct arena *arena = &parser->job->arena;
-    LIST(const char *) names = {0};
-    for (const struct tool_form *form = parser->tool->forms; form->extension; form++)
-        *LIST_ADD(arena, &names) = arena_printf(arena, ".%s", form->extension);
-    *LIST_ADD(arena, &names) = ".d";
-    *LIST_ADD(arena, &names) = NULL;
-    return text_join_choices(arena, names.items);
+    return text_join_choices(arena, name_forms(arena, parser->tool, "."));
 }
 
 static void add_output(struct parser *parser, const char *path, const char *extension)
@@ -351,16 +358,10 @@ void command_line_help(const struct tool *tool, FILE *stream)
 void command_line_completion(struct arena *arena, const struct tool *tool, size_t shell,
                              FILE *stream)
 {
-    LIST(const char *) forms = {0};
-    for (const struct tool_form *form = tool->forms; form->extension; form++)
-        *LIST_ADD(arena, &forms) = form->extension;
-    *LIST_ADD(arena, &forms) = depfile_form.extension;
-    *LIST_ADD(arena, &forms) = NULL;
-
     LIST(struct tool_option) options = {0};
     for (size_t i = 0; i < COMMON_OPTIONS; i++)
         *LIST_ADD(arena, &options) = common_options[i];
-    options.items[OPTION_FORMAT].words = forms.items;
+    options.items[OPTION_FORMAT].words = name_forms(arena, tool, "");
     for (const struct tool_option *own = tool->options; own && own->name; own++)
         *LIST_ADD(arena, &options) = *own;
     completion_write(arena, shell, tool->name, options.items, options.count, stream);
